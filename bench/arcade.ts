@@ -1,18 +1,12 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Locator, Page } from "@playwright/test";
-import { DIST } from "../scripts/build/output.ts";
+import type { Page } from "@playwright/test";
+import { button, FIELD, openWith, storedSave } from "../e2e/support/page.ts";
 import { TICKS_PER_SECOND } from "../src/core/rules.ts";
 import { type Run, unplayed } from "../src/core/run.ts";
-import { runToText } from "../src/shell/data/stored-run.ts";
 import { createFinger } from "./finger.ts";
 import type { Move, Player } from "./player.ts";
 import { stepFrames } from "./probe.ts";
 
-export const ARCADE_URL = pathToFileURL(join(DIST, "popcade.html")).href;
-export const FIELD = ".field > canvas";
-
-export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+export { ARCADE_URL, button, FIELD, open } from "../e2e/support/page.ts";
 
 export const waitForState = (page: Page, state: string): Promise<void> =>
   page.locator(`[data-state=${state}]`).waitFor({ state: "attached" });
@@ -21,12 +15,8 @@ export const isOver = (page: Page): Promise<boolean> =>
   page.evaluate(() => document.querySelector("[data-state=over]") !== null);
 
 /** Opens a game's menu with this run waiting. The address fixes the seed, so that Play again deals the same game. */
-export async function openWithSave(page: Page, run: Run): Promise<void> {
-  await page.goto(`${ARCADE_URL}#/${run.game}?seed=${encodeURIComponent(run.seed)}`);
-  const entry = [`popcade/save/${run.game}/${run.kind}`, JSON.stringify([1, { run: runToText(run) }])];
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), entry);
-  await page.reload();
-}
+export const openWithSave = (page: Page, run: Run): Promise<void> =>
+  openWith(page, `${run.game}?seed=${encodeURIComponent(run.seed)}`, [storedSave(run)]);
 
 async function pressContinue(page: Page): Promise<void> {
   await button(page, "Continue").click();

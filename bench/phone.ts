@@ -1,8 +1,7 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
+import { PHONE } from "../e2e/support/page.ts";
 import { chromiumOptions } from "../scripts/chromium.ts";
 import { addProbe } from "./probe.ts";
-
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 /** How many times slower than this machine a cheap phone is taken to be. */
 export const SLOWDOWN = 4;
@@ -26,6 +25,17 @@ export async function withPhone<Result>(browser: Browser, use: (page: Page) => P
   } finally {
     await page.close();
   }
+}
+
+/** Repeats a measurement, each time on a new phone. */
+export async function onFreshPhones<Result>(
+  browser: Browser,
+  rounds: number,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < rounds) results.push(await withPhone(browser, measure));
+  return results;
 }
 
 export async function slowDown(page: Page): Promise<void> {

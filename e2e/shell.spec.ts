@@ -1,4 +1,5 @@
 import {
+  ARCADE_URL,
   button,
   canvas,
   continueRun,
@@ -7,7 +8,6 @@ import {
   manualFrames,
   open,
   openWith,
-  PAGE_URL,
   PHONE,
   savedRun,
   startGame,
@@ -24,7 +24,7 @@ test("two taps lead from the file to a game, offline, and Back goes home with th
   context,
 }) => {
   await context.setOffline(true);
-  await page.goto(PAGE_URL);
+  await page.goto(ARCADE_URL);
   await page.getByRole("link", { name: "Bubble Blitz" }).click();
   await expectState(page, "menu");
   await button(page, "Play").click();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { ARCADE_URL, button } from "../arcade.ts";
-import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
+import { ARCADE_URL, button, open } from "../arcade.ts";
+import { onFreshPhones, SLOWDOWN, slowDown, withBrowser } from "../phone.ts";
 import { playersFor } from "../players.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
@@ -32,30 +32,23 @@ function watchFor(canvasSelector: string): void {
   });
 }
 
-async function openHome(page: Page): Promise<number> {
+/** The cards and buttons are painted, and take taps, before the pictures on them are. */
+async function openHome(page: Page): Promise<{ controls: number; pictures: number }> {
   await page.addInitScript(watchFor, "canvas");
   await slowDown(page);
   await page.goto(ARCADE_URL);
-  return page.evaluate(() => shownAtMs);
-}
-
-/** The cards and buttons are painted, and take taps, before the pictures on them are. */
-async function openHomeControls(page: Page): Promise<number> {
-  await slowDown(page);
-  await page.goto(ARCADE_URL);
-  await page.locator(".game-card").first().waitFor();
-  return page.evaluate(
-    () =>
-      new Promise<number>((resolve) => {
-        new PerformanceObserver((list) => {
-          for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
-        }).observe({ type: "paint", buffered: true });
-      }),
-  );
+  return page.evaluate(async () => ({
+    pictures: await shownAtMs,
+    controls: await new Promise<number>((resolve) => {
+      new PerformanceObserver((list) => {
+        for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
+      }).observe({ type: "paint", buffered: true });
+    }),
+  }));
 }
 
 async function pressPlay(page: Page, route: string): Promise<number> {
-  await page.goto(`${ARCADE_URL}#/${route}`);
+  await open(page, route);
   await button(page, "Play").waitFor();
   await slowDown(page);
   await page.evaluate(watchFor, "[data-state=playing] canvas");
@@ -66,26 +59,20 @@ async function pressPlay(page: Page, route: string): Promise<number> {
   return pressedAt.evaluate(async ({ ms }) => (await shownAtMs) - (await ms));
 }
 
+const spread = (times: number[]): Row => ({ "Median ms": median(times), "Worst ms": Math.max(...times) });
+
 export const suite: Suite = {
   about: "from opening the file to the home screen, and from Play to the field, on a slow phone",
   run: (inputs) =>
     withBrowser(async (browser) => {
-      async function time(measure: (page: Page) => Promise<number>): Promise<{ "Median ms": number } & Row> {
-        const times: number[] = [];
-        for (let round = 0; round < ROUNDS; round++) times.push(await withPhone(browser, measure));
-        return { "Median ms": median(times), "Worst ms": Math.max(...times) };
-      }
-
-      const rows: Row[] = [];
-      for (const [Step, measure] of Object.entries({
-        "home's controls": openHomeControls,
-        "and its pictures": openHome,
-      })) {
-        const times = await time(measure);
-        rows.push({ Step, ...times, Target: atMost(times["Median ms"], HOME_BUDGET_MS) });
-      }
+      const loads = await onFreshPhones(browser, ROUNDS, openHome);
+      const rows = (["controls", "pictures"] as const).map((part): Row => {
+        const times = loads.map((load) => load[part]);
+        return { Step: `home's ${part}`, ...spread(times), Target: atMost(median(times), HOME_BUDGET_MS) };
+      });
       for (const [route] of playersFor(inputs)) {
-        rows.push({ Step: `${route}, Play to field`, ...(await time((page) => pressPlay(page, route))) });
+        const times = await onFreshPhones(browser, ROUNDS, (page) => pressPlay(page, route));
+        rows.push({ Step: `${route}, Play to field`, ...spread(times) });
       }
       printTable(`Until it is drawn, ${ROUNDS} fresh profiles, processor throttled ${SLOWDOWN}x`, rows);
     }),

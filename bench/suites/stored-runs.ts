@@ -10,7 +10,7 @@ import { packRun } from "../../src/core/share-code.ts";
 import { withCommas } from "../../src/core/text.ts";
 import { ARCADE_URL, button, openWithSave } from "../arcade.ts";
 import { longRuns } from "../long-runs.ts";
-import { withBrowser, withPhone } from "../phone.ts";
+import { onFreshPhones, withBrowser } from "../phone.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 
@@ -67,8 +67,7 @@ async function medians(
   browser: Browser,
   measure: (page: Page) => Promise<Record<string, number>>,
 ): Promise<Record<string, number>> {
-  const rounds: Record<string, number>[] = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push(await withPhone(browser, measure));
+  const rounds = await onFreshPhones(browser, ROUNDS, measure);
   return Object.fromEntries(Object.keys(rounds[0]).map((name) => [name, median(rounds.map((times) => times[name]))]));
 }
 

@@ -1,11 +1,10 @@
-import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { runFromText, runToText } from "../../src/shell/data/stored-run.ts";
+import { runFromText } from "../../src/shell/data/stored-run.ts";
+import { button, FIELD, open, openWith, storedSave } from "./page.ts";
 
-export const PAGE_URL = pathToFileURL("dist/popcade.html").href;
+export { ARCADE_URL, button, open, openWith, PHONE, stat, storedSave } from "./page.ts";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Every test fails on an uncaught error, a console error, a policy violation or a request. */
@@ -24,17 +23,9 @@ export const test = base.extend({
 });
 export { expect };
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const canvas = (page) => page.locator(".field > canvas");
-export const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
+export const canvas = (page) => page.locator(FIELD);
 export const expectState = (page, state, options) =>
   expect(page.locator("[data-state]")).toHaveAttribute("data-state", state, options);
-
-/** Opens a path such as `blitz?seed=a`, or the home screen. */
-export async function open(page, path = "") {
-  await page.goto(`${PAGE_URL}#/${path}`);
-  await page.locator("h1").waitFor();
-}
 
 export async function startGame(page, route, seed) {
   await open(page, `${route}?seed=${seed}`);
@@ -42,23 +33,7 @@ export async function startGame(page, route, seed) {
   await expectState(page, "playing");
 }
 
-/** The storage entry that makes a run the waiting one of its kind. */
-export const storedSave = (run, rest = {}) => [
-  `popcade/save/${run.game}/${run.kind}`,
-  JSON.stringify([1, { run: runToText(run), ...rest }]),
-];
-
 export const storedSettings = (settings) => ["popcade/settings/all", JSON.stringify([1, settings])];
-
-/** Opens a path with these entries in storage. */
-export async function openWith(page, path, entries) {
-  await open(page, path);
-  await page.evaluate((pairs) => {
-    for (const [key, value] of pairs) localStorage.setItem(key, value);
-  }, entries);
-  await page.reload();
-  await page.locator("h1").waitFor();
-}
 
 /** Carries on from a run made in Node. A real-time game counts down first. */
 export async function continueRun(page, run, moreEntries = []) {
