@@ -44,6 +44,23 @@ test("a line of three digits is a size only where it cannot be a row, or describ
   expect(idOf("3 1 2\n1 1 2\n2 1 1")).toBe("3x3c3s2:3,1,2,1,1,2,2,1,1");
 });
 
+test.each([
+  ["a blank before them", ",2,2,3\n1,1,2,3\n2,1,3,3", "4x3c3s2:0,2,2,3,1,1,2,3,2,1,3,3"],
+  ["a blank after them", "1,2,2,\n1,1,2,3\n2,1,3,3", "4x3c3s2:1,2,2,0,1,1,2,3,2,1,3,3"],
+  [
+    "a blank among them, though they would describe the rest",
+    "4,,2,3\n1,1,2,3\n2,1,3,3",
+    "4x3c4s2:4,0,2,3,1,1,2,3,2,1,3,3",
+  ],
+])("a spreadsheet's top row of three digits with %s is no size", (_, text, id) => {
+  expect(idOf(text)).toBe(id);
+});
+
+test("a spreadsheet's size line is still one above digits", () => {
+  expect(idOf("4,2,3,\n1,1,2,3\n2,1,3,3")).toBe("4x2c3s2:1,1,2,3,2,1,3,3");
+  expect(() => idOf("4,5,3,\n1,1,2,3\n2,1,3,3")).toThrow("the height is given as 5");
+});
+
 test("a word as wide as the board is a title where it cannot be a row", () => {
   expect(idOf("Easy\n1122\n2211")).toBe("4x2c3s2:1,1,2,2,2,2,1,1");
   expect(idOf("Mine\nRRYY\nYYRR")).toBe("4x2c3s2:1,1,2,2,2,2,1,1");

@@ -1,13 +1,14 @@
 import { InputError } from "../../../core/input-error.ts";
+import { linesOf } from "../../../core/lines.ts";
 import { withCommas } from "../../../core/text.ts";
 import { createBoard, isCleared } from "../board.ts";
 import { cellsOf, type Position } from "../position.ts";
 import { readGameId, startsGameId } from "./game-id.ts";
 import { readGrid } from "./grid.ts";
-import { linesOf } from "./lines.ts";
 
 /** The largest board takes under 4,000, even with a comma and a space after each cell. */
 const MAX_BOARD_FILE_LENGTH = 100_000;
+const COMMENT = /^[\s,;]*#+(\s|$)/;
 
 export interface BoardFile extends Position {
   /** Sentences that tell the user where the board is not simply what the file holds. */
@@ -20,7 +21,7 @@ export function readBoardFile(text: string): BoardFile {
     throw new InputError(`This is too long for a board: the limit is ${withCommas(MAX_BOARD_FILE_LENGTH)} characters.`);
   }
   if (text.includes("\0")) throw new InputError("This is not plain text: save the board as UTF-8 text.");
-  const lines = linesOf(text);
+  const lines = [...linesOf(text.replace(/["\uFEFF]/g, ""))].filter((line) => !COMMENT.test(line.text));
   const ids = lines.filter(startsGameId);
   const { width, height, cells, scoring } =
     ids.length > 0 ? readGameId(lines.slice(lines.indexOf(ids[0]))) : readGrid(lines);

@@ -1,7 +1,8 @@
+import type { Line } from "../../../core/lines.ts";
 import { counted, quoted } from "../../../core/text.ts";
 import { MAX_COLOURS } from "../board.ts";
 import { cellsOf, type Position } from "../position.ts";
-import { checkSize, type Line, problemAt, type WrittenBoard } from "./lines.ts";
+import { checkSize, problemAt, type WrittenBoard } from "./written-board.ts";
 
 /** Simon Tatham's Same Game, also at the end of a link to it: size, colours, scoring, then cells or a seed. */
 const ID_START = /(?<!\d)(\d+)x(\d+)(?:c(\d+))?(?:s(\d+))?r?(?::(?=\s*\d+\s*(?:[,;\t]|$))|(#)(?=\d))/i;

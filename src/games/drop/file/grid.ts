@@ -1,15 +1,16 @@
 import { InputError } from "../../../core/input-error.ts";
+import type { Line } from "../../../core/lines.ts";
 import { counted } from "../../../core/text.ts";
 import { EMPTY, MAX_COLOURS, MAX_SIDE } from "../board.ts";
 import { MAX_HEADING_LINES, splitHeading } from "./heading.ts";
-import { checkSize, type Line, problemAt, type WrittenBoard } from "./lines.ts";
-import { commonestWidth, isColour, type Row, rowsOf } from "./rows.ts";
+import { canHaveWidth, commonestWidth, isColour, type Row, rowsOf } from "./rows.ts";
+import { checkSize, problemAt, type WrittenBoard } from "./written-board.ts";
 
 /** Letters that name a colour get that colour, and digits from 1 keep their number. */
 const NAMED_COLOURS: Readonly<Record<string, number>> = { R: 1, Y: 2, B: 3, G: 4, V: 5, P: 5, O: 6, C: 7 };
 
 function checkRow(row: Row, width: number): void {
-  if (row.filled > width || row.symbols.length < width) {
+  if (!canHaveWidth(row, width)) {
     throw problemAt(row, `this row has ${counted(row.filled, "cell")}, but the board is ${width} wide`);
   }
 }

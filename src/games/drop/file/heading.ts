@@ -1,6 +1,7 @@
+import type { Line } from "../../../core/lines.ts";
 import { MAX_COLOURS } from "../board.ts";
-import { type Line, problemAt } from "./lines.ts";
-import { commonestWidth, isColour, type Row, rowsOf, wordsOf } from "./rows.ts";
+import { canHaveWidth, commonestWidth, isColour, type Row, rowsOf, wordsOf } from "./rows.ts";
+import { problemAt } from "./written-board.ts";
 
 /** What a `width height colours` line says. */
 interface GivenSize {
@@ -11,22 +12,29 @@ interface GivenSize {
 }
 
 export const MAX_HEADING_LINES = 10;
+const SIZE_NUMBERS = 3;
 /** A line of letters and digits alone could be a title only if it has this many symbols that the board lacks. */
 const MIN_FOREIGN_SYMBOLS = 3;
 
 const coloursIn = (rows: Row[]): Set<string> => new Set(rows.flatMap((row) => row.symbols).filter(isColour));
 
-function readSize(line: Line, below: Row[]): GivenSize | undefined {
+/** Three digits could also be a row: of a board three wide, or of a wider one with a spreadsheet's blanks. */
+function isTopRow(line: Row, { width, height, colours }: GivenSize, below: Row[]): boolean {
+  const boardWidth = commonestWidth(below);
+  if (!canHaveWidth(line, boardWidth) || !below.every((row) => /^[\d\s,;.-]+$/.test(row.text))) return false;
+  const hasGap = line.filled - line.symbols.findIndex(Boolean) > SIZE_NUMBERS;
+  if (hasGap || width !== boardWidth) return true;
+  return width === SIZE_NUMBERS && (height !== below.length || coloursIn(below).size > colours);
+}
+
+function readSize(line: Row, below: Row[]): GivenSize | undefined {
   const words = wordsOf(line);
-  if (words.length !== 3 || !words.every((word) => /^\d+$/.test(word))) return undefined;
+  if (words.length !== SIZE_NUMBERS || !words.every((word) => /^\d+$/.test(word))) return undefined;
   const [width, height, colours] = words.map(Number);
   const size = { line, width, height, colours };
   if (words.some((word) => word.length > 1)) return size;
   if (below.length === 0) return undefined;
-  // Three digits could also be the top row of a board three wide.
-  const looksLikeRow = commonestWidth(below) === 3 && below.every((row) => /^[\d\s,;.-]+$/.test(row.text));
-  const describesRest = width === 3 && height === below.length && coloursIn(below).size <= colours;
-  return !looksLikeRow || describesRest ? size : undefined;
+  return isTopRow(line, size, below) ? undefined : size;
 }
 
 /** Letters over a grid of digits, or a word in another case than the grid's. */

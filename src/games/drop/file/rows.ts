@@ -1,5 +1,5 @@
+import type { Line } from "../../../core/lines.ts";
 import { quoted } from "../../../core/text.ts";
-import type { Line } from "./lines.ts";
 
 /** A line read as a row of a grid. */
 export interface Row extends Line {
@@ -40,9 +40,10 @@ export function rowsOf(lines: Line[]): Row[] {
   });
 }
 
+export const canHaveWidth = (row: Row, width: number): boolean => row.filled <= width && width <= row.symbols.length;
+
 /** The width that most rows can have, so that a message names the odd one out. A tie goes to the lower row. */
 export function commonestWidth(rows: Row[]): number {
-  const fitting = (width: number): number =>
-    rows.filter((row) => row.filled <= width && width <= row.symbols.length).length;
+  const fitting = (width: number): number => rows.filter((row) => canHaveWidth(row, width)).length;
   return [...new Set(rows.map((row) => row.filled).reverse())].sort((a, b) => fitting(b) - fitting(a))[0];
 }

@@ -1,12 +1,6 @@
 import { InputError } from "../../../core/input-error.ts";
+import type { Line } from "../../../core/lines.ts";
 import { MAX_COLOURS, MAX_SIDE, type Scoring } from "../board.ts";
-
-/** A line of a board file that holds something. */
-export interface Line {
-  /** Counted from 1, as an editor shows it. */
-  number: number;
-  text: string;
-}
 
 /** A board as a file gives it, before any bubble has fallen. */
 export interface WrittenBoard {
@@ -17,17 +11,7 @@ export interface WrittenBoard {
   scoring: Scoring;
 }
 
-/** Blank lines, a spreadsheet's empty rows, comments and a chat's code fences. */
-const SKIPPED = /^[\s,;]*($|#+(\s|$)|```)/;
-
 export const problemAt = (line: Line, cause: string): InputError => new InputError(`Line ${line.number}: ${cause}.`);
-
-export const linesOf = (text: string): Line[] =>
-  text
-    .replace(/["\uFEFF]/g, "")
-    .split(/\r\n|\r|\n/)
-    .map((content, index) => ({ number: index + 1, text: content }))
-    .filter((line) => !SKIPPED.test(line.text));
 
 export function checkSize(line: Line, width: number, height: number, colours = 1): void {
   if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {

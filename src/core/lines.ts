@@ -1,0 +1,15 @@
+/** A line of a user's file that holds something. */
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  number: number;
+  text: string;
+}
+
+/** Blank lines, a spreadsheet's empty rows and a chat's code fences. */
+const HOLDS_NOTHING = /^[\s,;"]*($|```)/;
+
+export function* linesOf(file: string): Generator<Line, void> {
+  for (const [index, text] of file.split(/\r\n|\r|\n/).entries()) {
+    if (!HOLDS_NOTHING.test(text)) yield { number: index + 1, text };
+  }
+}
