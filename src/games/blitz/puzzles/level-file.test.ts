@@ -39,6 +39,7 @@ describe("the same levels are read from a file", () => {
     ["with a blank line above the empty rows", (text) => text.replace("1   -   -\n", "$&\n")],
     ["without its empty rows", (text) => text.replace(/^[- ]+\n/gm, "")],
     ["without gaps", (text) => text.replaceAll(" ", "")],
+    ["in a code fence", (text) => `\`\`\`text\n${text}\`\`\`\n`],
     ["from a spreadsheet", (text) => text.replace(/ +/g, ",").replace("\n\n", "\n,,,,,,,\n")],
   ])("%s", (_, change) => {
     expect(change(CLEAN)).not.toBe(CLEAN);
@@ -51,6 +52,11 @@ test("the last line of words above a level is its name", () => {
     { title: "Level 1", rows: ["00"] },
     { title: "7 <b>", rows: ["11"] },
   ]);
+});
+
+test("a name is read without a spreadsheet's empty cells, or a space where it is cut short", () => {
+  expect(parseLevels("Two, or three,,,\n0,0,1,1\n")[0].title).toBe("Two, or three");
+  expect(parseLevels(`# ${"long ".repeat(13)}\n0 0\n`)[0].title).toBe("long ".repeat(12).trim());
 });
 
 test("a narrower level after a short one is a level of its own", () => {

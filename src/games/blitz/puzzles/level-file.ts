@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/input-error.ts";
+import { linesOf } from "../../../core/lines.ts";
 import { counted, quoted, withCommas } from "../../../core/text.ts";
 import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS, MAX_TITLE_LENGTH, MIN_PUZZLE_COLUMNS } from "../options.ts";
 import { hasBubbles, type Level, USUAL_COLUMNS, USUAL_ROWS, withEmptyFoot, withoutEmptyFoot } from "./level.ts";
@@ -26,23 +27,26 @@ function cellsOf(text: string): string[] {
 
 const isProse = (words: string[]): boolean => 2 * words.filter((word) => /\p{L}\S/u.test(word)).length >= words.length;
 
-function readRows(text: string): Row[] {
+function titleOf(heading: string, rowBelow: string): string {
+  const title = heading.replace(/^\s*#?\s*/, "").slice(0, MAX_TITLE_LENGTH);
+  // A spreadsheet fills the line out with empty cells.
+  return title.replace(/[,;]/.test(rowBelow) ? /[\s,;]+$/ : /\s+$/, "");
+}
+
+function readRows(file: string): Row[] {
   const rows: Row[] = [];
-  let title: string | undefined;
-  text.split(/\r\n|\r|\n/).forEach((content, index) => {
-    const cells = cellsOf(content);
-    if (cells.length === 0) return;
-    const followsRow = rows.at(-1)?.line === index;
+  let heading: string | undefined;
+  for (const { number, text } of linesOf(file)) {
+    const cells = cellsOf(text);
+    const followsRow = rows.at(-1)?.line === number - 1;
     if (cells[0].startsWith("#") || (!followsRow && isProse(cells))) {
-      title = content
-        .replace(/^\s*#?/, "")
-        .trim()
-        .slice(0, MAX_TITLE_LENGTH);
+      heading = text;
     } else {
-      if (rows.push({ line: index + 1, cells, title }) > MAX_LEVELS * MAX_PUZZLE_ROWS) throw tooManyLevels();
-      title = undefined;
+      const title = heading && titleOf(heading, text);
+      if (rows.push({ line: number, cells, title }) > MAX_LEVELS * MAX_PUZZLE_ROWS) throw tooManyLevels();
+      heading = undefined;
     }
-  });
+  }
   return rows;
 }
 
