@@ -8,7 +8,7 @@ import { randomBelow, randomStream } from "./random.ts";
 import { fastForward, replay } from "./replay.ts";
 import { HELPS, newRun, RUN_KINDS } from "./run.ts";
 import { decodeRun, encodeRun, fitToRules } from "./run-codec.ts";
-import { packRun, unpackRun } from "./share-code.ts";
+import { findCode, mentionsCode, packRun, unpackRun } from "./share-code.ts";
 import { verifyRun } from "./verify.ts";
 
 /** A toy game: each action from 0 to 9 sets the speed, each tick adds it and a die roll, and it ends at `goal`. */
@@ -104,8 +104,12 @@ describe("a share code", () => {
     ["in a link", `https://example.org/arcade/#/race?run=${code}`],
     ["in a message", `I scored 20! https://example.org/#/race?run=${code} beat that.`],
     ["wrapped and quoted by mail", `> ${code.replace(/.{20}/g, "$&\r\n> ")}`],
+    ["wrapped within its first letters", `https://example.org/#/race?run=${code.slice(0, 6)}\n${code.slice(6)}`],
+    ["followed by another link", `${code} or https://example.org/#/race?run=other`],
     ["from a file with a byte-order mark", `\ufeff${code}\r\n\r\n`],
   ])("opens %s", async (_, text) => {
+    expect(mentionsCode(text)).toBe(true);
+    expect(findCode(text)).toBe(code);
     expect((await unpackRun(text)).run).toEqual(run);
   });
 

@@ -22,6 +22,10 @@ export interface SharedRun {
 
 const checkOf = (payload: string): string => fingerprint(payload).slice(-CHECK_LENGTH);
 
+/** The length tells a cut-off code from a damaged one. */
+const codeOf = (payload: string): string =>
+  `pop${CODE_VERSION}.${payload.length.toString(36)}.${payload}${checkOf(payload)}`;
+
 const tooLarge = (): InputError => new InputError("This run is too large to open: the limit is 2 MB of moves.");
 const cutOff = (): InputError => new InputError("This link or code is cut off. Ask for the whole of it again.");
 const damaged = (): InputError =>
@@ -50,21 +54,23 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   });
 }
 
-/** A run as `pop1.<length>.<payload><check>`, safe in a URL. The length tells a cut-off code from a damaged one. */
+/** A run as `pop1.<length>.<payload><check>`, safe in a URL. */
 export async function packRun(run: Run, claimedScore?: number): Promise<string> {
   const claim: number[] = [];
   writeVarint(claim, claimedScore === undefined ? 0 : Math.min(claimedScore, MAX_CLAIM) + 1);
   const bytes = Uint8Array.from([...claim, ...encodeRun(run)]);
-  const payload = toBase64Url(await collect(through(bytes, new CompressionStream("deflate-raw"))));
-  return `pop${CODE_VERSION}.${payload.length.toString(36)}.${payload}${checkOf(payload)}`;
+  return codeOf(toBase64Url(await collect(through(bytes, new CompressionStream("deflate-raw")))));
 }
 
-export const mentionsCode = (text: string): boolean => CODE_START.test(text) || CUT_IN_ITS_START.test(text.trim());
+/** Mail and chat programs wrap long lines, and quote them. */
+const unwrapped = (text: string): string => text.replace(/[\s>]+/g, "");
+
+export const mentionsCode = (text: string): boolean =>
+  CODE_START.test(unwrapped(text)) || CUT_IN_ITS_START.test(text.trim());
 
 function findPayload(text: string): string {
   if (text.length > MAX_CODE_LENGTH) throw tooLarge();
-  // Mail and chat programs wrap long lines, and quote them.
-  const joined = text.replace(/[\s>]+/g, "");
+  const joined = unwrapped(text);
   const start = CODE_START.exec(joined);
   if (!start) throw CUT_IN_ITS_START.test(joined) ? cutOff() : new InputError("This is not a Popcade link or code.");
   if (Number(start[1]) > CODE_VERSION) throw fromNewerVersion("link");
@@ -77,6 +83,9 @@ function findPayload(text: string): string {
   if (length % 4 === 1 || !body.startsWith(checkOf(payload), length)) throw damaged();
   return payload;
 }
+
+/** The code alone, without the link or message around it. */
+export const findCode = (text: string): string => codeOf(findPayload(text));
 
 /** Reads the run out of a code, a link, or a message that holds either. */
 export async function unpackRun(text: string): Promise<SharedRun> {

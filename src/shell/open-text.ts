@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.ts";
-import { mentionsCode } from "../core/share-code.ts";
+import { findCode, mentionsCode } from "../core/share-code.ts";
 import { verifyRun } from "../core/verify.ts";
 import { readText } from "../platform/files.ts";
 import { type Arcade, findGame } from "./arcade.ts";
@@ -32,7 +32,7 @@ export async function openText(arcade: Arcade, text: string, fileName?: string):
     restoreBackup(arcade, text);
   } else if (mentionsCode(text)) {
     const { play } = await verifyRun(arcade.ruleBooks, text);
-    arcade.go({ game: play.run.game, code: text.replace(/^.*run=/s, "").trim() });
+    arcade.go({ game: play.run.game, code: findCode(text) });
   } else if (findGame(arcade, linked.game)) {
     arcade.go(linked);
   } else {
