@@ -55,3 +55,19 @@ test.each([
   expect(storage.getItem("popcade/note/a")).toBe(unreadable);
   expect(troubles).toEqual(["unreadable"]);
 });
+
+test("a value that moves leaves nothing behind, unless that is the last copy that storage took", () => {
+  const storage = memoryStorage(30);
+  const { store } = open(() => storage);
+  store.write(notes, "a", "one");
+  store.move(notes, "a", "a", "two");
+  expect({ ...storage }).toEqual({ "popcade/note/a": '[1,"two"]' });
+  store.move(notes, "a", "b", "three");
+  store.move(notes, "b", "c", "four");
+  expect(Object.fromEntries(store.readAll(notes))).toEqual({ a: "two", c: "four" });
+
+  const roomy = memoryStorage();
+  open(() => roomy).store.write(notes, "a", "one");
+  open(() => roomy).store.move(notes, "a", "b", "two");
+  expect({ ...roomy }).toEqual({ "popcade/note/b": '[1,"two"]' });
+});

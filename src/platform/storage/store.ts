@@ -21,6 +21,8 @@ export interface Store {
   readAll<Value>(shelf: Shelf<Value>): Map<string, Value>;
   /** Returns false if the browser refused the value. It is then kept until the page closes. */
   write<Value>(shelf: Shelf<Value>, id: string, value: Value): boolean;
+  /** Writes a value in place of one with another ID. If the browser refuses it, the last that it took stays too. */
+  move<Value>(shelf: Shelf<Value>, oldId: string, id: string, value: Value): void;
   remove(shelf: Shelf, id: string): void;
 }
 
@@ -110,6 +112,27 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
     return false;
   }
 
+  function write<Value>(shelf: Shelf<Value>, id: string, value: Value): boolean {
+    const { key } = locate(shelf, id);
+    const text = JSON.stringify([shelf.version, value]);
+    known.set(key, { text, value });
+    const kept = persist(key, text);
+    if (kept) unsaved.delete(key);
+    else unsaved.set(key, text);
+    return kept;
+  }
+
+  function forget(key: string): void {
+    unsaved.delete(key);
+    known.delete(key);
+  }
+
+  function remove(shelf: Shelf, id: string): void {
+    const { key } = locate(shelf, id);
+    forget(key);
+    withStorage((storage) => storage.removeItem(key));
+  }
+
   return {
     read: (shelf, id) => locate(shelf, id).value,
     ids,
@@ -121,20 +144,13 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
       }
       return values;
     },
-    write(shelf, id, value) {
-      const { key } = locate(shelf, id);
-      const text = JSON.stringify([shelf.version, value]);
-      known.set(key, { text, value });
-      const kept = persist(key, text);
-      if (kept) unsaved.delete(key);
-      else unsaved.set(key, text);
-      return kept;
+    write,
+    move(shelf, oldId, id, value) {
+      const kept = write(shelf, id, value);
+      if (oldId === id) return;
+      if (kept) remove(shelf, oldId);
+      else forget(locate(shelf, oldId).key);
     },
-    remove(shelf, id) {
-      const { key } = locate(shelf, id);
-      unsaved.delete(key);
-      known.delete(key);
-      withStorage((storage) => storage.removeItem(key));
-    },
+    remove,
   };
 }

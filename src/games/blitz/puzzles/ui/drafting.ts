@@ -51,8 +51,7 @@ export function useDrafting(store: Store): Drafting {
     const oldId = contentId(levelIn(work));
     const level = levelIn(Object.assign(work, change));
     const at = nextMoment(store);
-    const isKept = store.write(drafts, contentId(level), { at, level, replaces: work.replaces });
-    if (isKept && oldId !== contentId(level)) store.remove(drafts, oldId);
+    store.move(drafts, oldId, contentId(level), { at, level, replaces: work.replaces });
     render();
   }
 
@@ -83,8 +82,8 @@ export function useDrafting(store: Store): Drafting {
       const old = store.read(savedLevels, replaces);
       // With a new name as well as a new board, it is a new puzzle.
       const isRevision = old && (old.level.title === level.title || boardId(old.level) === boardId(level));
-      const isKept = store.write(savedLevels, id, { at: isRevision ? old.at : Date.now(), level });
-      if (isKept && isRevision && replaces !== id) store.remove(savedLevels, replaces);
+      if (isRevision) store.move(savedLevels, replaces, id, { at: old.at, level });
+      else store.write(savedLevels, id, { at: Date.now(), level });
       update({ replaces: id });
     },
   };
