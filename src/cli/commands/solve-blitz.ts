@@ -8,6 +8,7 @@ import { parseLevels } from "../../games/blitz/puzzles/level-file.ts";
 import { type Line, search } from "../../games/blitz/puzzles/solver.ts";
 import { rules } from "../../games/blitz/rules.ts";
 import { readInputFile } from "../input-file.ts";
+import { showProgress } from "../progress.ts";
 import { secondsOption, solveCommand } from "../solve.ts";
 
 /** A level that was not cleared has 0 shots, and a run that has not begun. */
@@ -48,21 +49,21 @@ const describe = ({ level, cleared, shots, run }: Entry): string =>
 
 async function solveFile(file: string, { seconds, json }: { seconds: number; json?: boolean }): Promise<void> {
   const levels = parseLevels(await readInputFile(file));
-  const showsProgress = json && process.stderr.isTTY;
   const entries: Entry[] = [];
   const stopping = new AbortController();
   process.on("SIGINT", () => {
     stopping.abort();
     process.exitCode = 130;
   });
+  // Without --json, each level's own line shows how far it has got.
+  const hideProgress = json ? showProgress(() => `Level ${entries.length + 1} of ${levels.length}`) : undefined;
   for (const [index, level] of levels.entries()) {
     if (stopping.signal.aborted) break;
-    if (showsProgress) process.stderr.write(`\rLevel ${index + 1} of ${levels.length}`);
     const entry = await entryFor(level, index + 1, await bestLine(level, seconds, stopping.signal));
     entries.push(entry);
     if (!json) console.log(describe(entry));
   }
-  if (showsProgress) process.stderr.write("\n");
+  hideProgress?.();
   const cleared = withCommas(entries.filter((entry) => entry.cleared).length);
   console.log(
     json ? JSON.stringify(entries, undefined, 2) : `Cleared ${cleared} of ${counted(entries.length, "level")}.`,

@@ -11,13 +11,12 @@ import { bubblesLeft } from "../../games/drop/position.ts";
 import { playMoves } from "../../games/drop/solver/line.ts";
 import { type Searcher, type Solution, solve } from "../../games/drop/solver/solve.ts";
 import { readInputFile } from "../input-file.ts";
+import { showProgress } from "../progress.ts";
 import { secondsOption, solveCommand } from "../solve.ts";
 
 /** Each thread takes memory before it searches anything, and the whole command stays under 500 MB. */
 const MAX_THREADS = 12;
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 4 };
-const PROGRESS_MS = 100;
-const ERASE_LINE = "\r\x1b[K";
 
 interface Options {
   seconds: number;
@@ -50,16 +49,6 @@ function startThread(): Searcher {
       return outcome;
     },
     close: () => void worker.terminate(),
-  };
-}
-
-/** Returns a function that takes the line away again. */
-function showProgress(text: () => string): () => void {
-  if (!process.stderr.isTTY) return () => {};
-  const timer = setInterval(() => process.stderr.write(ERASE_LINE + text()), PROGRESS_MS);
-  return () => {
-    clearInterval(timer);
-    process.stderr.write(ERASE_LINE);
   };
 }
 
