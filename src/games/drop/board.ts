@@ -3,6 +3,7 @@ import { range } from "../../core/numbers.ts";
 export const MAX_SIDE = 30;
 export const MAX_COLOURS = 9;
 export const EMPTY = 0;
+export const MIN_GROUP = 2;
 export const CLEAR_BONUS = 1000;
 
 /** A group of n is worth (n - scoring)²: 2 is the usual rule, and 1 is Same Game's `s1`. */
@@ -99,6 +100,10 @@ export function colourCounts(board: Board): number[] {
 
 export const isCleared = (board: Board): boolean => board.words[columnStart(board, 0)] === 0;
 
+/** What a pop adds to the score, given the board that it leaves. */
+export const popScore = (size: number, scoring: Scoring, after: Board): number =>
+  groupPoints(size, scoring) + (isCleared(after) ? CLEAR_BONUS : 0);
+
 /** The rows of column `x` that match the bubble above or to the right. Every group of two or more has one. */
 export function joinedRows(board: Board, x: number): number {
   const { words, colours } = board;
@@ -193,7 +198,7 @@ export function groupAt(board: Board, x: number, y: number): Move[] {
 export function pop(board: Board, x: number, y: number): number {
   if (colourAt(board, x, y) === EMPTY) return 0;
   findGroup(board, x, y, selected);
-  if (selected.size < 2) return 0;
+  if (selected.size < MIN_GROUP) return 0;
   removeGroup(board, selected);
   return selected.size;
 }

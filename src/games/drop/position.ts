@@ -1,7 +1,5 @@
 import { range } from "../../core/numbers.ts";
-import { type Board, colourAt, EMPTY, groupAt, type Move, type Scoring } from "./board.ts";
-
-export const MIN_GROUP = 2;
+import { type Board, colourAt, EMPTY, groupAt, MIN_GROUP, type Move, type Scoring } from "./board.ts";
 
 /** A board, and how its groups are scored. */
 export interface Position {

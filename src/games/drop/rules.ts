@@ -2,7 +2,6 @@ import type { Action, Ending, Rules } from "../../core/rules.ts";
 import { counted } from "../../core/text.ts";
 import {
   type Board,
-  CLEAR_BONUS,
   colourAt,
   copyBoard,
   groupAt,
@@ -10,12 +9,14 @@ import {
   hasMove,
   isCleared,
   MAX_SIDE,
+  MIN_GROUP,
   type Move,
   pop,
+  popScore,
 } from "./board.ts";
 import { openingOf } from "./opening.ts";
 import { type Options, optionsSchema } from "./options.ts";
-import { bubblesLeft, MIN_GROUP } from "./position.ts";
+import { bubblesLeft } from "./position.ts";
 import type { Pop, State } from "./state.ts";
 import { RULES_VERSION } from "./tuning.ts";
 
@@ -32,7 +33,7 @@ function act(state: State, action: Action, events: Pop[]): boolean {
   const points = groupPoints(group.length, state.scoring);
   events.push({ before: copyBoard(board), origin: [x, y], group, colour: colourAt(board, x, y), points });
   pop(board, x, y);
-  state.score += points + (isCleared(board) ? CLEAR_BONUS : 0);
+  state.score += popScore(group.length, state.scoring, board);
   state.largestGroup = Math.max(state.largestGroup, group.length);
   return true;
 }

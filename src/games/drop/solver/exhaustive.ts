@@ -1,4 +1,4 @@
-import { type Board, CLEAR_BONUS, copyBoard, groupPoints, isCleared, pop } from "../board.ts";
+import { type Board, copyBoard, isCleared, pop, popScore } from "../board.ts";
 import { groupsOf } from "../position.ts";
 import { isBetter, type Line, type Problem } from "./line.ts";
 
@@ -21,7 +21,7 @@ export function searchExhaustively({ board: start, scoring, goal }: Problem, max
     let best: Line = { moves: [], score: 0, cleared: clearable };
     for (const [move] of groupsOf(board)) {
       const next = copyBoard(board);
-      const points = groupPoints(pop(next, ...move), scoring) + (isCleared(next) ? CLEAR_BONUS : 0);
+      const points = popScore(pop(next, ...move), scoring, next);
       const rest = solve(next);
       if (!rest) return undefined;
       const line = { moves: [move, ...rest.line.moves], score: points + rest.line.score, cleared: rest.line.cleared };

@@ -1,7 +1,7 @@
 import { type Board, columnStart, countColours, type Group, MAX_COLOURS, MAX_SIDE, removeGroup } from "../board.ts";
 import { CLEARING, GATHERED, LINK, type Network, POINTS, RATINGS, squash } from "./network.ts";
 import { createRatingCache, hashColumn, keyOf, lookUp, type RatingCache } from "./ratings.ts";
-import { SAVED } from "./traits.ts";
+import { graded, SAVED } from "./traits.ts";
 
 /** The network counts points in hundreds. */
 export const POINTS_UNIT = 100;
@@ -18,10 +18,7 @@ export function hashOfStrips(strips: Int32Array, at: number): number {
 }
 
 const COUNT_GRADES = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30];
-const GRADE_OF_COUNT = Uint8Array.from(
-  { length: MAX_SIDE * MAX_SIDE + 1 },
-  (_, count) => COUNT_GRADES.filter((step) => count >= step).length,
-);
+const GRADE_OF_COUNT = graded(COUNT_GRADES, MAX_SIDE * MAX_SIDE);
 
 /** Where `Weights.count` has the clearing odds for a colour's count. The points come next. */
 export const countWeightAt = (colour: number, count: number): number =>

@@ -1,16 +1,15 @@
 import { InputError } from "../../../core/input-error.ts";
 import {
   type Board,
-  CLEAR_BONUS,
   colourAt,
   copyBoard,
   EMPTY,
-  groupPoints,
   isCleared,
   joinedRows,
   lowestBit,
   type Move,
   pop,
+  popScore,
   type Scoring,
 } from "../board.ts";
 
@@ -47,7 +46,7 @@ export function playMoves(start: Board, scoring: Scoring, moves: readonly Move[]
   for (const [index, move] of moves.entries()) {
     const size = pop(board, ...move);
     if (size === 0) throw new InputError(`Move ${index + 1} (${move}) ${whyIllegal(board, move)}.`);
-    score += groupPoints(size, scoring) + (isCleared(board) ? CLEAR_BONUS : 0);
+    score += popScore(size, scoring, board);
   }
   return { board, line: { moves: [...moves], score, cleared: isCleared(board) } };
 }

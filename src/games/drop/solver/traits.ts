@@ -20,9 +20,9 @@ export const TRAITS = TRAIT_PARTS.length;
 /** Each trait has this many rows in the network's table, first for ordinary bubbles and then for saved ones. */
 export const TRAIT_ROWS = 80;
 
-/** Numbers a distance by the steps that it has reached, since far ones need not be told apart. */
-const graded = (steps: number[]): Uint8Array =>
-  Uint8Array.from({ length: MAX_SIDE + 1 }, (_, distance) => steps.filter((step) => distance >= step).length);
+/** Numbers each amount by the steps that it has reached, since large ones need not be told apart. */
+export const graded = (steps: number[], largest = MAX_SIDE): Uint8Array =>
+  Uint8Array.from({ length: largest + 1 }, (_, amount) => steps.filter((step) => amount >= step).length);
 const SIX_GRADES = graded([1, 2, 3, 4, 6]);
 const EIGHT_GRADES = graded([1, 2, 3, 4, 5, 7, 10]);
 

@@ -1,7 +1,7 @@
 import { counted } from "../../../core/text.ts";
 import { PIECES } from "../../../platform/art/pieces.ts";
-import { type Board, colourAt, colourCounts, groupAt, groupPoints, type Move } from "../board.ts";
-import { bubblesLeft, columnsOf, groupsOf, MIN_GROUP, type Position } from "../position.ts";
+import { type Board, colourAt, colourCounts, groupAt, groupPoints, MIN_GROUP, type Move } from "../board.ts";
+import { bubblesLeft, columnsOf, groupsOf, type Position } from "../position.ts";
 import type { Pop, State } from "../state.ts";
 
 const colourName = (colour: number): string => PIECES[colour - 1].colour;
