@@ -17,16 +17,8 @@ function checkSolutions(file: string): void {
   const solutions = v.parse(solutionsSchema, JSON.parse(readFileSync(file, "utf8")));
   let right = 0;
   for (const [index, { board, score, moves }] of solutions.entries()) {
-    const command = [
-      "solve",
-      "drop",
-      join(dirname(file), "boards", board),
-      "--seconds",
-      "0",
-      "--moves",
-      moves,
-      "--json",
-    ];
+    const boardFile = join(dirname(file), "boards", board);
+    const command = ["solve", "drop", boardFile, "--seconds", "0", "--moves", moves, "--json"];
     const result = JSON.parse(execFileSync(process.execPath, [CLI, ...command], { encoding: "utf8" }));
     if (result.score === score) right++;
     else console.error(`Line ${index + 1}, on ${board}, scores ${result.score} and should score ${score}.`);

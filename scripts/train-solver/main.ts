@@ -58,6 +58,7 @@ function save(weights: Layers): void {
 }
 
 function train({ games, seed }: { games: number; seed: string }): void {
+  if (!Number.isInteger(games) || games < 1) program.error("--games takes a whole number from 1.");
   const random = randomStream(seed, "training");
   const weights = layersOf((old) => old);
   const descend = createOptimiser(weights);
@@ -69,13 +70,8 @@ function train({ games, seed }: { games: number; seed: string }): void {
       kept[kept.length < EXAMPLES_KEPT ? kept.length : randomBelow(random, EXAMPLES_KEPT)] = example;
     }
     for (let batch = 0; batch < BATCHES_A_GAME; batch++) {
-      descend(
-        gradientOf(
-          weights,
-          range(BATCH).map(() => randomItem(random, kept)),
-        ),
-        1 - game / games,
-      );
+      const drawn = range(BATCH).map(() => randomItem(random, kept));
+      descend(gradientOf(weights, drawn), 1 - game / games);
     }
     total += score;
     if (game % GAMES_A_REPORT > 0) continue;

@@ -15,7 +15,6 @@ export function openWorker<Question, Answer>(worker: Worker): OpenWorker<Questio
     ask: (question) =>
       new Promise((resolve) => {
         worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
-
         worker.postMessage(question);
       }),
     close: () => worker.terminate(),
