@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Result } from "../../../core/result.ts";
 import { boardId } from "./level.ts";
 import { starsFor } from "./par.ts";
-import { reachedCount, starsOn } from "./progress.ts";
+import { isOpen, nextToClear, starsOn } from "./progress.ts";
 
 const [RED, YELLOW, BLUE] = ["00", "11", "22"].map((row) => ({ rows: [row] }));
 const result = (level, won: boolean, stars?: number) =>
@@ -30,13 +30,13 @@ test("stars follow the board, whatever its name and empty rows", () => {
   expect(starsOn([{ title: "Copy", rows: ["00", "-", "--"] }], [result(RED, true, 2)])).toEqual([2]);
 });
 
-test("clearing a puzzle opens the next", () => {
-  expect(
-    [
-      [0, 0, 0],
-      [1, 0, 0],
-      [0, 3, 0],
-      [1, 1, 1],
-    ].map(reachedCount),
-  ).toEqual([1, 2, 3, 3]);
+test.each([
+  [[0, 0, 0], [0], 0],
+  [[1, 0, 0], [0, 1], 1],
+  [[0, 3, 0], [0, 1, 2], 0],
+  [[1, 1, 1], [0, 1, 2], 2],
+  [[2, 0, 0, 0, 3, 0, 0], [0, 1, 4, 5], 1],
+])("stars of %j open puzzles %j, and the one to clear next is %i", (stars, open, next) => {
+  expect([...stars.keys()].filter((index) => isOpen(stars, index))).toEqual(open);
+  expect(nextToClear(stars)).toBe(next);
 });

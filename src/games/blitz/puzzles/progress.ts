@@ -14,6 +14,10 @@ export function starsOn(levels: readonly Level[], results: readonly Result[]): n
   return levels.map((level) => best.get(boardId(level)) ?? 0);
 }
 
-/** How many of the campaign's puzzles are open: all up to the furthest cleared, and the one after it. */
-export const reachedCount = (stars: readonly number[]): number =>
-  Math.min(stars.length, stars.findLastIndex((count) => count > 0) + 2);
+/** Clearing a campaign puzzle opens the next. One that was cleared out of turn, from a link, opens none before it. */
+export const isOpen = (stars: readonly number[], index: number): boolean =>
+  index === 0 || stars[index - 1] > 0 || stars[index] > 0;
+
+/** The first puzzle that is still to be cleared, or the last of all. */
+export const nextToClear = (stars: readonly number[]): number =>
+  stars.includes(0) ? stars.indexOf(0) : stars.length - 1;

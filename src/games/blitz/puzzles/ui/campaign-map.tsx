@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ICONS, Icon } from "../../../../platform/ui/icon.tsx";
 import { CHAPTERS, inChapter, startOfChapter } from "../campaign/chapters.ts";
 import { MAX_STARS } from "../par.ts";
-import { reachedCount, starsOn } from "../progress.ts";
+import { isOpen, nextToClear, starsOn } from "../progress.ts";
 import { type LobbyProps, useLauncher } from "./launch.ts";
 import { bookmark, type Collection } from "./library.ts";
 import { Tile } from "./tile.tsx";
@@ -25,10 +25,10 @@ export function StarTotal({ stars }: { stars: readonly number[] }): JSX.Element 
 export function CampaignMap({ lobby, collection }: CollectionProps): JSX.Element {
   const { launch } = useLauncher(lobby);
   const stars = starsOn(collection.levels, lobby.results);
-  const reached = reachedCount(stars);
-  // Someone who went back for more stars stays where they were; anyone else is shown the newest puzzle.
-  const isRevisiting = bookmark.collection === collection.id && bookmark.index >= 0 && bookmark.index < reached - 2;
-  const current = isRevisiting ? bookmark.index : reached - 1;
+  const next = nextToClear(stars);
+  // Someone who plays out of turn, such as for more stars, stays where they were.
+  const isRevisiting = bookmark.collection === collection.id && bookmark.index >= 0 && bookmark.index !== next - 1;
+  const current = isRevisiting ? bookmark.index : next;
   return (
     <>
       {CHAPTERS.map((chapter) => (
@@ -45,7 +45,7 @@ export function CampaignMap({ lobby, collection }: CollectionProps): JSX.Element
                   level={level}
                   number={index + 1}
                   stars={stars[index]}
-                  isLocked={index >= reached}
+                  isLocked={!isOpen(stars, index)}
                   isCurrent={index === current}
                   onClick={() => launch(collection, index)}
                 />
