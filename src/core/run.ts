@@ -1,6 +1,6 @@
 import type { Action, Rules, Setup } from "./rules.ts";
 
-/** Each game keeps one saved run of each kind. */
+/** Each game has a save slot for each kind. */
 export const RUN_KINDS = ["ordinary", "daily", "puzzle", "challenge"] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
 

@@ -138,6 +138,27 @@ describe("a run in hand", () => {
     expect(resume(tab(storage)).play.run).toMatchObject({ id: "b", actions: [7] });
   });
 
+  test("played on after another tab has replaced it, loses neither run", () => {
+    const storage = memoryStorage();
+    const waiting = () =>
+      tab(storage)
+        .saves.waiting("sum")
+        .map(({ run }) => [run.id, ...run.actions]);
+    const first = begin(tab(storage));
+    first.act(1);
+    tab(storage).saves.discard(first.play.run);
+    begin(tab(storage), "b").act(7);
+    first.save();
+    expect(waiting()).toEqual([["b", 7]]);
+    first.act(2);
+    expect(waiting()).toEqual([
+      ["a", 1, 2],
+      ["b", 7],
+    ]);
+    tab(storage).finish("a", 3);
+    expect([waiting(), scoresIn(storage)]).toEqual([[["b", 7]], [3]]);
+  });
+
   test("an idle tab never overwrites a busy one, and catches up with it", () => {
     const storage = memoryStorage();
     const idle = begin(tab(storage));

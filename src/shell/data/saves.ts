@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Action, Rules } from "../../core/rules.ts";
-import { RUN_KINDS, type Run, type RunKind } from "../../core/run.ts";
+import { isPractice, RUN_KINDS, type Run, type RunKind } from "../../core/run.ts";
 import { count, identifier } from "../../core/schemas.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
 import { runFromText, runTextSchema, runToText } from "./stored-run.ts";
@@ -28,48 +28,79 @@ interface StoredSave extends Omit<Save, "run" | "rival"> {
   rival?: { run: string; score: number } | undefined;
 }
 
+/** Tabs share a slot, so it can hold several runs. The one that moved last comes first, unless it is practice. */
+interface StoredSlot extends StoredSave {
+  others?: StoredSave[] | undefined;
+}
+
 export interface Saves {
-  shelf: Shelf<StoredSave>;
+  shelf: Shelf<StoredSlot>;
+  /** The first run in a slot. */
   read(game: string, kind: RunKind): Save | undefined;
-  /** A game's waiting runs, the ordinary one first. */
+  /** A run as it is stored now. */
+  find(run: Run): Save | undefined;
+  /** A game's waiting runs, ordinary ones first. */
   waiting(game: string): Save[];
+  /** Never displaces another run: only `discard` does. */
   write(save: Save): void;
-  /** Empties a run's slot, unless another tab has put a different run there. */
   discard(run: Run): void;
 }
 
 const slotOf = (game: string, kind: RunKind): string => `${game}/${kind}`;
 
+const pack = ({ run, rival, ...rest }: Save): StoredSave => ({
+  ...rest,
+  run: runToText(run),
+  rival: rival && { ...rival, run: runToText(rival.run) },
+});
+
+const unpack = ({ run, rival, ...rest }: StoredSave): Save => ({
+  ...rest,
+  run: runFromText(run),
+  rival: rival && { ...rival, run: runFromText(rival.run) },
+});
+
 export function createSaves(store: Store, ruleBooks: readonly Rules[]): Saves {
   const runText = runTextSchema(ruleBooks);
-  const schema = v.object({
+  const saveSchema = v.object({
     run: runText,
     undone: v.optional(v.array(count)),
     hinted: v.optional(v.array(count)),
     rival: v.optional(v.object({ run: runText, score: count })),
     from: v.optional(identifier),
   });
-  const shelf: Shelf<StoredSave> = { name: "save", version: 1, schema };
+  const schema = v.object({ ...saveSchema.entries, others: v.optional(v.array(saveSchema)) });
+  const shelf: Shelf<StoredSlot> = { name: "save", version: 1, schema };
 
-  function read(game: string, kind: RunKind): Save | undefined {
-    const stored = store.read(shelf, slotOf(game, kind));
-    if (!stored) return undefined;
-    const run = runFromText(stored.run);
-    const rival = stored.rival && { ...stored.rival, run: runFromText(stored.rival.run) };
-    const belongsHere = run.game === game && run.kind === kind && (rival?.run.game ?? game) === game;
-    return belongsHere ? { ...stored, run, rival } : undefined;
+  function inSlot(game: string, kind: RunKind): Save[] {
+    const slot = store.read(shelf, slotOf(game, kind));
+    if (!slot) return [];
+    const { others = [], ...first } = slot;
+    return [first, ...others]
+      .map(unpack)
+      .filter(({ run, rival }) => run.game === game && run.kind === kind && (rival?.run.game ?? game) === game);
   }
+
+  function fillSlot({ game, kind }: Run, saves: Save[]): void {
+    const [first, ...others] = saves.map(pack);
+    if (first) store.write(shelf, slotOf(game, kind), others.length > 0 ? { ...first, others } : first);
+    else store.remove(shelf, slotOf(game, kind));
+  }
+
+  const besides = ({ game, kind, id }: Run): Save[] => inSlot(game, kind).filter(({ run }) => run.id !== id);
+  const find = ({ game, kind, id }: Run): Save | undefined => inSlot(game, kind).find(({ run }) => run.id === id);
 
   return {
     shelf,
-    read,
-    waiting: (game) => RUN_KINDS.flatMap((kind) => read(game, kind) ?? []),
-    write({ run, rival, ...rest }) {
-      const stored = { ...rest, run: runToText(run), rival: rival && { ...rival, run: runToText(rival.run) } };
-      store.write(shelf, slotOf(run.game, run.kind), stored);
+    read: (game, kind) => inSlot(game, kind).at(0),
+    find,
+    waiting: (game) => RUN_KINDS.flatMap((kind) => inSlot(game, kind)),
+    write(save) {
+      const others = besides(save.run);
+      fillSlot(save.run, isPractice(save.run.help) ? [...others, save] : [save, ...others]);
     },
-    discard({ game, kind, id }) {
-      if (read(game, kind)?.run.id === id) store.remove(shelf, slotOf(game, kind));
+    discard(run) {
+      if (find(run)) fillSlot(run, besides(run));
     },
   };
 }

@@ -1,8 +1,7 @@
 import { act, isOver, type Play, tick } from "../../core/play.ts";
 import { lengthOf, replay } from "../../core/replay.ts";
 import type { Action, Rules } from "../../core/rules.ts";
-import { isPractice, noteHelp, type Run } from "../../core/run.ts";
-
+import { noteHelp, type Run } from "../../core/run.ts";
 import type { Save, Saves } from "../data/saves.ts";
 
 /** Even at half speed, a crash loses less than two seconds. */
@@ -20,7 +19,7 @@ export interface Take {
   /** Takes back the last actions of a turn-based game. Returns false if there are none. */
   undo(count: number): boolean;
   noteHint(line?: readonly Action[]): void;
-  /** Writes the save, unless that would cost another tab its game. */
+  /** Writes the save if the run has moved on, so that an idle tab never undoes a busy one's progress. */
   save(): void;
   /** Adopts the run's progress in another tab. Returns false if there is none. */
   catchUp(): boolean;
@@ -34,21 +33,13 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
   let { hinted } = start;
   let savedProgress = "";
 
-  const inSlot = (): Save | undefined => saves.read(play.run.game, play.run.kind);
-
   function write(): void {
     savedProgress = progressOf(play.run);
     saves.write({ ...start, run: play.run, hinted, undone: undone.length > 0 ? [...undone] : undefined });
   }
 
-  /** Tabs share the slot: an idle one must not overwrite a busy one's save, nor practice another run's. */
-  function isSaveDue({ run }: Play): boolean {
-    if (progressOf(run) === savedProgress) return false;
-    return !isPractice(run.help) || (inSlot()?.run.id ?? run.id) === run.id;
-  }
-
   function save(): void {
-    if (!isOver(play) && isSaveDue(play)) write();
+    if (!isOver(play) && progressOf(play.run) !== savedProgress) write();
   }
 
   function apply(action: Action, stillUndone: Action[]): unknown[] | undefined {
@@ -99,8 +90,8 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
       return true;
     },
     catchUp() {
-      const stored = inSlot();
-      if (stored?.run.id !== play.run.id || progressOf(stored.run) === savedProgress) return false;
+      const stored = saves.find(play.run);
+      if (!stored || progressOf(stored.run) === savedProgress) return false;
       play = replay(rules, stored.run);
       undone = [...(stored.undone ?? [])];
       hinted = stored.hinted;

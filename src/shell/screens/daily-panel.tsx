@@ -8,7 +8,7 @@ import { Dialog } from "../../platform/ui/dialog.tsx";
 import { ICONS, Icon } from "../../platform/ui/icon.tsx";
 import { useArcade } from "../arcade.ts";
 import { dayLabel, today } from "../data/calendar.ts";
-import { dailyResult, dailySeed, dailyStreak } from "../data/daily.ts";
+import { dailyResult, dailyStreak, waitingDaily } from "../data/daily.ts";
 import { helpNote } from "../data/records.ts";
 import { startDaily } from "../play/launch.tsx";
 import { CopyByHand } from "./copy-by-hand.tsx";
@@ -29,7 +29,7 @@ function summaryOf(day: string, entries: readonly Entry[], streak: number): stri
 
 function DailyButton({ game, result }: Entry): JSX.Element {
   const arcade = useArcade();
-  const isUnderWay = arcade.saves.read(game.rules.game, "daily")?.run.seed === dailySeed(today());
+  const isUnderWay = waitingDaily(arcade.saves, game.rules.game, today()) !== undefined;
   return (
     <Button onClick={() => startDaily(arcade, game)}>
       <span>

@@ -43,7 +43,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
         </div>
         <div class="stack">
           {waiting.map(({ run }, index) => (
-            <div class="waiting" key={run.kind}>
+            <div class="waiting" key={run.id}>
               <Button primary={index === 0} icon={ICONS.play} onClick={() => continueSlot(arcade, game, run)}>
                 Continue
                 {index > 0 && <span class="visually-hidden"> {run.kind}</span>}
