@@ -35,17 +35,15 @@ test.describe("a run that another tab replaced, and that is then played on", () 
     await expect.poll(async () => (await savedRun(other, "blitz")).id).toBe("bot");
   });
 
-  test("waits beside the newer one, and each can be finished", async ({ page }) => {
+  test("waits beside the newer one, and outlasts its finish", async ({ page }) => {
+    await other.close();
     await page.reload();
     await expect(continueButtons(page)).toHaveCount(2);
     await continueButtons(page).last().click();
     expect(await savedRun(page, "blitz")).toEqual(newer);
     await loseBlitz(page);
-    await button(page, "Menu").click();
-    await button(page, "Continue").click();
-    await loseBlitz(page);
-    expect((await finishedRuns(page)).map(({ id }) => id).sort()).toEqual(["bot", newer.id].sort());
-    expect(await savedRun(page, "blitz")).toBeUndefined();
+    expect((await finishedRuns(page)).map(({ id }) => id)).toEqual([newer.id]);
+    expect((await savedRun(page, "blitz")).actions).toHaveLength(13);
   });
 
   test("is the only one that its Restart replaces", async ({ page }) => {
