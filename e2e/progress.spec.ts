@@ -13,11 +13,12 @@ import { blitzPlay, loseBlitz } from "./support/playing.ts";
 const continueButtons = (page) => page.getByRole("button", { name: /^Continue/ });
 
 test.describe("a run that another tab replaced, and that is then played on", () => {
+  const older = blitzPlay({}, 12).run;
   let other: Page;
   let newer: Run;
 
   test.beforeEach(async ({ page, context }) => {
-    await continueRun(page, blitzPlay({}, 12).run);
+    await continueRun(page, older);
     await page.keyboard.press("p");
     other = await context.newPage();
     await open(other, "blitz");
@@ -32,7 +33,7 @@ test.describe("a run that another tab replaced, and that is then played on", () 
     await button(page, "Continue").click();
     await expectState(page, "playing");
     await page.keyboard.press("Space");
-    await expect.poll(async () => (await savedRun(other, "blitz")).id).toBe("bot");
+    await expect.poll(async () => (await savedRun(other, "blitz")).id).toBe(older.id);
   });
 
   test("waits beside the newer one, and outlasts its finish", async ({ page }) => {
@@ -43,7 +44,7 @@ test.describe("a run that another tab replaced, and that is then played on", () 
     expect(await savedRun(page, "blitz")).toEqual(newer);
     await loseBlitz(page);
     expect((await finishedRuns(page)).map(({ id }) => id)).toEqual([newer.id]);
-    expect((await savedRun(page, "blitz")).actions).toHaveLength(13);
+    expect((await savedRun(page, "blitz")).actions).toHaveLength(older.actions.length + 1);
   });
 
   test("is the only one that its Restart replaces", async ({ page }) => {
