@@ -11,7 +11,7 @@ export { ARCADE_URL, button, FIELD, open } from "../e2e/support/page.ts";
 export const waitForState = (page: Page, state: string): Promise<void> =>
   page.locator(`[data-state=${state}]`).waitFor({ state: "attached" });
 
-export const isOver = (page: Page): Promise<boolean> =>
+const isOver = (page: Page): Promise<boolean> =>
   page.evaluate(() => document.querySelector("[data-state=over]") !== null);
 
 /** Opens a game's menu with this run waiting. The address fixes the seed, so that Play again deals the same game. */
@@ -24,6 +24,11 @@ async function pressContinue(page: Page): Promise<void> {
   await page.getByRole("timer").waitFor({ state: "detached" });
 }
 
+export async function continueRun(page: Page, run: Run): Promise<void> {
+  await openWithSave(page, run);
+  await pressContinue(page);
+}
+
 /** Carries on from a run with frames that come only from `stepFrames`, and lets the first two seconds pass. */
 export async function continueFrameByFrame(page: Page, run: Run): Promise<void> {
   await openWithSave(page, run);
@@ -34,8 +39,7 @@ export async function continueFrameByFrame(page: Page, run: Run): Promise<void> 
 
 /** Carries on from a run. Each move is the player's next, after a restart if the game is over. */
 export async function playGame(page: Page, player: Player, run: Run): Promise<Move> {
-  await openWithSave(page, run);
-  await pressContinue(page);
+  await continueRun(page, run);
   const finger = await createFinger(page, FIELD);
   let move = await player.begin({ page, finger, run });
   return async () => {

@@ -1,7 +1,7 @@
 import { type Bot, playWith } from "../src/core/bot.ts";
 import { startPlay } from "../src/core/play.ts";
 import { lengthOf, replay } from "../src/core/replay.ts";
-import { type Rules, TICKS_PER_SECOND } from "../src/core/rules.ts";
+import { type Rules, ticksIn } from "../src/core/rules.ts";
 import type { Run } from "../src/core/run.ts";
 import * as balloonsBot from "../src/games/balloons/bot.ts";
 import { rules as balloons } from "../src/games/balloons/rules.ts";
@@ -11,28 +11,47 @@ import * as dropBot from "../src/games/drop/bot.ts";
 import { rules as drop } from "../src/games/drop/rules.ts";
 import * as fencelineBot from "../src/games/fenceline/bot.ts";
 import { rules as fenceline } from "../src/games/fenceline/rules.ts";
+import { DROP_SHAPES } from "./random-boards.ts";
+import { SEED } from "./seed.ts";
 
-const HALF_HOUR_TICKS = 30 * 60 * TICKS_PER_SECOND;
-/** At three seconds a move. */
-const HALF_HOUR_MOVES = 600;
+const USUAL_MINUTES = 3;
+const MOVES_A_MINUTE = 20;
 const RETRIES = 40;
 
+interface SizedRun {
+  size: string;
+  run: Run;
+}
+
 /** A bot seldom lasts half an hour, so each time it loses it goes back some way and tries again. */
-function longRun<State>(rules: Rules<State>, options: unknown, createBot: (seed: string) => Bot<State>): Run {
-  const wanted = rules.tick ? HALF_HOUR_TICKS : HALF_HOUR_MOVES;
-  let longest = startPlay(rules, { seed: "long", options }).run;
+function runOf<State>(
+  times: number,
+  rules: Rules<State>,
+  options: unknown,
+  createBot: (seed: string) => Bot<State>,
+): SizedRun {
+  const wanted = times * USUAL_MINUTES * (rules.tick ? ticksIn(60) : MOVES_A_MINUTE);
+  let longest = startPlay(rules, { seed: SEED, options }).run;
   for (let retry = 0; retry < RETRIES && lengthOf(rules, longest) <= wanted; retry++) {
     const play = replay(rules, longest, Math.floor(lengthOf(rules, longest) * (0.9 - 0.2 * (retry % 4))));
     playWith(play, createBot(`retry ${retry}`), wanted + 1);
     if (lengthOf(rules, play.run) > lengthOf(rules, longest)) longest = play.run;
   }
-  return replay(rules, longest, lengthOf(rules, longest) - 1).run;
+  const length = lengthOf(rules, longest) - 1;
+  const long = length < wanted ? "the bot's longest" : `${times} times`;
+  return { size: times === 1 ? "usual" : long, run: replay(rules, longest, length).run };
 }
 
-/** For each game, an unfinished run of half an hour, or as near as the game lets one last. */
-export const longRuns = (): Run[] => [
-  longRun(blitz, { mode: "arcade" }, (seed) => blitzBot.createBot(seed, 0)),
-  longRun(balloons, { difficulty: "easy" }, (seed) => balloonsBot.createBot(seed, 0)),
-  longRun(drop, { width: 30, height: 30, colours: 5, random: false }, dropBot.createBot),
-  longRun(fenceline, { firstLevel: 1 }, (seed) => fencelineBot.createBot(seed, 0)),
+const bothSizes = <State>(rules: Rules<State>, options: unknown, createBot: (seed: string) => Bot<State>): SizedRun[] =>
+  [1, 10].map((times) => runOf(times, rules, options, createBot));
+
+/** For each game, unfinished runs of three minutes and of half an hour, or as near as the game lets one last. */
+export const usualAndLongRuns = (): SizedRun[] => [
+  ...bothSizes(blitz, { mode: "arcade" }, (seed) => blitzBot.createBot(seed, 0)),
+  ...bothSizes(balloons, { difficulty: "easy" }, (seed) => balloonsBot.createBot(seed, 0)),
+  ...Object.entries(DROP_SHAPES).map(([size, shape]) => ({
+    ...runOf(10, drop, { ...shape, random: false }, dropBot.createBot),
+    size,
+  })),
+  ...bothSizes(fenceline, { firstLevel: 1 }, (seed) => fencelineBot.createBot(seed, 0)),
 ];

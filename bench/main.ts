@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { Argument, InvalidArgumentError, Option, program } from "commander";
 import { importFolder } from "./folder.ts";
 import { players } from "./players.ts";
+import { SEED } from "./seed.ts";
 import type { Inputs, Suite } from "./suite.ts";
 
 const suites = await importFolder<Suite>("suites", "suite");
@@ -21,7 +22,7 @@ function suitesFor(inputs: Inputs): string[] {
 }
 
 async function runSuites(names: string[], inputs: Inputs): Promise<void> {
-  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, SEED=${SEED}`);
   // A page that drops frames uses less processor time, so a busy machine spoils ratios as well as timings.
   if (loadavg()[0] > cpus().length) console.log("This machine is busy with other work: do not rely on these figures.");
   for (const name of names.length > 0 ? names : suitesFor(inputs)) {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Play } from "../src/core/play.ts";
 import type { Run } from "../src/core/run.ts";
 import type { Finger } from "./finger.ts";
 
@@ -13,6 +14,14 @@ export interface Table {
 /** One gesture and the pause after it, about a second in all. It should not query the page: that costs time too. */
 export type Move = () => Promise<void>;
 
+/** A game that its bot plays by real input, in frames that come only from `stepFrames`. */
+export interface BotGame {
+  /** The same game in Node, which is what the bot looks at. */
+  twin: Play;
+  /** Gives the next input and steps the frames that follow it. Returns how many those were. */
+  move(): Promise<number>;
+}
+
 /** Plays one game by real input, as a person would. Each `bench/players/<route>.ts` exports one as `player`. */
 export interface Player {
   /** The most processor time that play should take, as a share of the peer page's. */
@@ -23,4 +32,6 @@ export interface Player {
   busiest(): Run;
   /** Called when play begins, and again after a game over. */
   begin(table: Table): Move | Promise<Move>;
+  /** As `begin`, but the game's own bot chooses every move. */
+  beginBot(table: Table): BotGame;
 }

@@ -9,6 +9,8 @@ export interface Probe {
   clear(): void;
   /** Stops frames from coming by themselves. From then on, each call runs this many frames of 1/60 s at once. */
   stepFrames(count: number): Promise<void>;
+  /** From calling `begin` to the end of the first frame in which `selector` is there. */
+  timeUntil(selector: string, begin?: () => void): Promise<number>;
 }
 
 declare global {
@@ -57,6 +59,14 @@ function installProbe(): void {
         runFrame(lastFrameMs + 1000 / 60);
         await Promise.resolve();
       }
+    },
+    async timeUntil(selector, begin) {
+      const startMs = performance.now();
+      begin?.();
+      do await new Promise(nextFrame);
+      while (!document.querySelector(selector));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - startMs;
     },
   };
   new PerformanceObserver((list) => {

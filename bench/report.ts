@@ -1,4 +1,5 @@
 export type Row = Readonly<Record<string, string | number>>;
+export type Figures = Record<string, number>;
 
 const cellText = (cell: string | number = ""): string =>
   typeof cell === "number"
@@ -26,3 +27,7 @@ export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+/** The median of each figure over several rounds. */
+export const medians = (rounds: readonly Figures[]): Figures =>
+  Object.fromEntries(Object.keys(rounds[0]).map((name) => [name, median(rounds.map((figures) => figures[name]))]));

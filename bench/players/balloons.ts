@@ -3,15 +3,22 @@ import { playWith } from "../../src/core/bot.ts";
 import { type Play, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import type { Run } from "../../src/core/run.ts";
+import { actionsFor, applyAction, FAR_LEFT, FAR_RIGHT } from "../../src/games/balloons/actions.ts";
 import { createBot } from "../../src/games/balloons/bot.ts";
 import { rules } from "../../src/games/balloons/rules.ts";
-import type { State } from "../../src/games/balloons/state.ts";
-import type { Player } from "../player.ts";
+import { stepTowards } from "../../src/games/balloons/shooter.ts";
+import type { Options, State } from "../../src/games/balloons/state.ts";
+import { byHeldKeys } from "../bot-play.ts";
+import type { BotGame, Player, Table } from "../player.ts";
 
 const SEED = "bench";
 /** Long enough to cross most of the field. */
 const HOLD_MS = 700;
 const REST_MS = 150;
+const SIDES = [
+  { key: "ArrowLeft", x: FAR_LEFT },
+  { key: "ArrowRight", x: FAR_RIGHT },
+];
 
 const newPlay = (): Play<State> => startPlay(rules, { seed: SEED, options: { difficulty: "medium" } });
 
@@ -28,10 +35,23 @@ function busiest(): Run {
   return replay(play.rules, play.run, peak.ticks).run;
 }
 
+/** The bot names a place. Keys can only hold a side, so they do until the shooter is less than a step from it. */
+function beginBot({ page, run }: Table): BotGame {
+  const bot = createBot(run.seed);
+  return byHeldKeys(page, replay(rules, run as Run<Options>), (state) => {
+    const wished = { ...state, shooter: { ...state.shooter } };
+    for (const action of bot(state)) applyAction(wished, action, []);
+    const step = stepTowards(state, wished.shooter.targetX);
+    const side = step === 0 ? undefined : SIDES.find(({ x }) => stepTowards(state, x) === step);
+    return { keys: side ? ["Space", side.key] : ["Space"], actions: actionsFor(state, { x: side?.x, firing: true }) };
+  });
+}
+
 export const player: Player = {
   target: 0.45,
   early: () => newPlay().run,
   busiest,
+  beginBot,
   // Auto-fire does the shooting, while a thumb sweeps the shooter from side to side.
   begin({ finger }) {
     let onLeft = false;

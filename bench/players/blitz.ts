@@ -1,19 +1,41 @@
 import { playWith } from "../../src/core/bot.ts";
-import { isOver, type Play, startPlay } from "../../src/core/play.ts";
+import { act, isOver, type Play, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
+import type { Run } from "../../src/core/run.ts";
+import { aimOf, rightwardOf, SWAP, upwardOf } from "../../src/games/blitz/aim.ts";
 import { filledCells, spareRows } from "../../src/games/blitz/board.ts";
 import { createBot } from "../../src/games/blitz/bot.ts";
 import type { Options } from "../../src/games/blitz/options.ts";
 import { rules } from "../../src/games/blitz/rules.ts";
 import type { State } from "../../src/games/blitz/state.ts";
-import type { Player } from "../player.ts";
+import { layOut } from "../../src/games/blitz/view/layout.ts";
+import { byTurns } from "../bot-play.ts";
+import type { BotGame, Player, Table } from "../player.ts";
 import { shootByDragging } from "../shots.ts";
 
 const SEED = "bench";
 /** The busiest board must leave room for the shots that are measured. */
 const ROWS_TO_PLAY_ON = 4;
+/** How far from the shooter a click aims, in radii. */
+const REACH = 9;
 
 const newPlay = (): Play<State, Options> => startPlay(rules, { seed: SEED, options: { mode: "arcade" } });
+
+function beginBot({ page, finger, run }: Table): BotGame {
+  const twin = replay(rules, run as Run<Options>);
+  const bot = createBot(run.seed);
+  const { field, origin, shooter, next } = layOut(twin.state.board, finger.canvas);
+  const click = (x: number, y: number): Promise<void> =>
+    finger.click({ x: (origin.x + x) / field.width, y: (origin.y + y) / field.height });
+  return byTurns(page, twin, async () => {
+    for (const action of bot(twin.state)) {
+      const aim = aimOf(action);
+      if (action === SWAP) await click(next.x, next.y);
+      else await click(shooter.x + REACH * rightwardOf(aim), shooter.y - REACH * upwardOf(aim));
+      act(twin, action);
+    }
+  });
+}
 
 export const player: Player = {
   target: 0.25,
@@ -31,4 +53,5 @@ export const player: Player = {
     return replay(rules, play.run, fullest.position).run;
   },
   begin: ({ finger }) => shootByDragging(finger),
+  beginBot,
 };

@@ -1,10 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { playWith } from "../../src/core/bot.ts";
 import { isOver, startPlay } from "../../src/core/play.ts";
+import { replay } from "../../src/core/replay.ts";
 import { newRun, type Run } from "../../src/core/run.ts";
+import { directionOf } from "../../src/games/fenceline/actions.ts";
 import { createBot } from "../../src/games/fenceline/bot.ts";
+import { commands, MOVES } from "../../src/games/fenceline/controls.ts";
+import { transposed } from "../../src/games/fenceline/grid.ts";
 import { rules } from "../../src/games/fenceline/rules.ts";
-import type { Move, Player, Table } from "../player.ts";
+import type { Options } from "../../src/games/fenceline/state.ts";
+import { byHeldKeys } from "../bot-play.ts";
+import type { BotGame, Move, Player, Table } from "../player.ts";
 
 const options = { firstLevel: 1 };
 /** The first level with every enemy in its full number. */
@@ -50,4 +56,20 @@ function begin({ finger }: Table): Move {
   };
 }
 
-export const player: Player = { target: 0.38, early: () => newRun(rules, { seed: "early", options }), busiest, begin };
+function beginBot({ page, run }: Table): BotGame {
+  const bot = createBot(run.seed);
+  return byHeldKeys(page, replay(rules, run as Run<Options>), (state) => {
+    const actions = bot(state);
+    const direction = directionOf(actions.at(-1) ?? state.input);
+    // An upright phone shows the grid with rows and columns swapped.
+    return { keys: direction === undefined ? [] : [commands[MOVES[transposed(direction)]].keys[0]], actions };
+  });
+}
+
+export const player: Player = {
+  target: 0.38,
+  early: () => newRun(rules, { seed: "early", options }),
+  busiest,
+  begin,
+  beginBot,
+};

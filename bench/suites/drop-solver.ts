@@ -1,19 +1,18 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { range } from "../../src/core/numbers.ts";
 import { act, startPlay } from "../../src/core/play.ts";
 import { colourCounts, groupPoints, type Move } from "../../src/games/drop/board.ts";
 import { readBoardFile } from "../../src/games/drop/file/board-file.ts";
 import { writeGameId } from "../../src/games/drop/file/game-id.ts";
-import { dealBoard } from "../../src/games/drop/generator/deal.ts";
 import { actionOf, rules } from "../../src/games/drop/rules.ts";
 import { PRESETS } from "../../src/games/drop/tuning.ts";
+import { runCli } from "../cli.ts";
+import { randomDropId } from "../random-boards.ts";
 import { atMost, printTable, type Row } from "../report.ts";
+import { SEED } from "../seed.ts";
 import type { Suite } from "../suite.ts";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const SECONDS = [1, 10];
 const RANDOM_BOARDS = 20;
 const OVERRUN_LIMIT_S = 0.5;
@@ -38,10 +37,9 @@ function rescore(id: string, moves: Move[]): number {
 }
 
 function solveThroughCli(id: string, seconds: number): Trial {
-  const command = ["--import", REPORT_MEMORY, CLI, "solve", "drop", "-", "--seconds", String(seconds), "--json"];
-  const startMs = performance.now();
-  const [answer, kilobytes] = execFileSync(process.execPath, command, { input: id, encoding: "utf8" }).split("\n");
-  const overrunSeconds = (performance.now() - startMs) / 1000 - seconds;
+  const { output, ms } = runCli(`solve drop - --seconds ${seconds} --json`, id, ["--import", REPORT_MEMORY]);
+  const [answer, kilobytes] = output.split("\n");
+  const overrunSeconds = ms / 1000 - seconds;
   const { moves, cleared } = JSON.parse(answer);
   return { score: rescore(id, moves), cleared, overrunSeconds, megabytes: Number(kilobytes) / 1024 };
 }
@@ -73,11 +71,10 @@ function boardsIn(folder: string): Map<string, string> {
   return new Map(names.sort().map((name) => [name, idOf(name)]));
 }
 
-/** New boards every time, so nothing can have been tuned to them. Each is named by its seed. */
+/** Each is named by its seed. */
 function randomBoards(): Map<string, string> {
-  const seeds = range(RANDOM_BOARDS).map(() => crypto.randomUUID().slice(0, 8));
-  const recipe = { ...PRESETS.Standard, random: true };
-  return new Map(seeds.map((seed) => [seed, writeGameId({ board: dealBoard(recipe, seed).board, scoring: 2 })]));
+  const seeds = range(RANDOM_BOARDS).map((board) => `${SEED} ${board}`);
+  return new Map(seeds.map((seed) => [seed, randomDropId(seed, PRESETS.Standard)]));
 }
 
 export const suite: Suite = {

@@ -4,7 +4,7 @@ import type { Run } from "../../src/core/run.ts";
 import { continueFrameByFrame, FIELD } from "../arcade.ts";
 import { createFinger } from "../finger.ts";
 import { withBrowser, withPhone } from "../phone.ts";
-import { playersFor } from "../players.ts";
+import { stagesFor } from "../players.ts";
 import { stepFrames } from "../probe.ts";
 import { atMost, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
@@ -15,13 +15,21 @@ const DELIVERY_MS = 100;
 
 type Input = (page: Page) => Promise<void>;
 
-const INPUTS: Readonly<Record<string, Input>> = {
-  key: (page) => page.keyboard.down("ArrowLeft"),
-  async touch(page) {
+/** A wall can bar some ways, so they are tried in turn until one changes the picture at all. */
+const WAYS = [
+  { key: "ArrowLeft", x: -1, y: 0 },
+  { key: "ArrowUp", x: 0, y: -1 },
+  { key: "ArrowRight", x: 1, y: 0 },
+  { key: "ArrowDown", x: 0, y: 1 },
+];
+
+const INPUTS: Readonly<Record<string, Input[]>> = {
+  key: WAYS.map((way) => (page) => page.keyboard.down(way.key)),
+  touch: WAYS.map((way) => async (page) => {
     const finger = await createFinger(page, FIELD);
     await finger.down({ x: 0.3, y: 0.6 });
-    await finger.slide({ x: 0.2, y: 0.6 }, 0);
-  },
+    await finger.slide({ x: 0.3 + 0.1 * way.x, y: 0.6 + 0.1 * way.y }, 0);
+  }),
 };
 
 /** Particles use `Math.random`, and two plays can be compared only if it repeats. */
@@ -57,17 +65,17 @@ export const suite: Suite = {
   run: (inputs) =>
     withBrowser(async (browser) => {
       const rows: Row[] = [];
-      for (const [route, player] of playersFor(inputs)) {
-        const run = player.early();
+      for (const { name: stage, run } of stagesFor(inputs)) {
         const untouched = await withPhone(browser, (page) => film(page, run));
         const firstChange = async (input?: Input): Promise<number> => {
           const pictures = await withPhone(browser, (page) => film(page, run, input));
           return pictures.findIndex((picture, frame) => picture !== untouched[frame]) + 1 || Number.POSITIVE_INFINITY;
         };
-        if (Number.isFinite(await firstChange())) throw new Error(`Two plays of ${route} differ without any input.`);
-        for (const [name, input] of Object.entries(INPUTS)) {
-          const frame = await firstChange(input);
-          rows.push({ Game: route, Input: name, Frame: frame, Target: atMost(frame, 1) });
+        if (Number.isFinite(await firstChange())) throw new Error(`Two plays of ${stage} differ without any input.`);
+        for (const [name, ways] of Object.entries(INPUTS)) {
+          let frame = Number.POSITIVE_INFINITY;
+          for (const input of ways) if (!Number.isFinite(frame)) frame = await firstChange(input);
+          rows.push({ Game: stage, Input: name, Frame: frame, Target: atMost(frame, 1) });
         }
       }
       printTable("The first frame after an input that differs from the same play without it", rows);

@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
 import { type Level, startOf } from "../../src/games/blitz/puzzles/level.ts";
-import { formatLevels, MAX_LEVELS, parseLevels } from "../../src/games/blitz/puzzles/level-file.ts";
-import { isEnoughForPar } from "../../src/games/blitz/puzzles/par.ts";
+import { parseLevels } from "../../src/games/blitz/puzzles/level-file.ts";
 import { shotsIn, solve } from "../../src/games/blitz/puzzles/solver.ts";
-import { type Recipe, randomLevels } from "../random-levels.ts";
+import { type Recipe, randomLevels, USUAL_LEVEL } from "../random-boards.ts";
 import { median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 
 const MS_A_LEVEL = 300;
 const LEVELS_A_SET = 40;
 
-const USUAL: Recipe = { columns: 8, rows: 7, colours: 6, clumping: 0.3 };
 const RECIPES: Readonly<Record<string, Recipe>> = {
   "8 wide, 5 rows, 4 colours": { columns: 8, rows: 5, colours: 4, clumping: 0 },
-  "8 wide, 7 rows, 6 colours, clumped": USUAL,
+  "8 wide, 7 rows, 6 colours, clumped": USUAL_LEVEL,
   "8 wide, 6 rows, 8 colours": { columns: 8, rows: 6, colours: 8, clumping: 0 },
   "8 wide, 10 rows, 5 colours": { columns: 8, rows: 10, colours: 5, clumping: 0 },
   "8 wide, 10 rows, 8 colours": { columns: 8, rows: 10, colours: 8, clumping: 0 },
@@ -25,12 +23,6 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
-function timed(work: () => unknown): number {
-  const start = processorMs();
-  work();
-  return processorMs() - start;
-}
-
 function solverRow(name: string, levels: readonly Level[]): Row {
   const shots = levels.flatMap((level) => {
     const deadline = processorMs() + MS_A_LEVEL;
@@ -40,16 +32,9 @@ function solverRow(name: string, levels: readonly Level[]): Row {
   return { Set: name, Levels: levels.length, Cleared: shots.length, "Median shots": median(shots) };
 }
 
-function importRow(count: number): Row {
-  const text = formatLevels(randomLevels("import", count, USUAL));
-  return { Levels: count, kB: text.length / 1000, ms: timed(() => parseLevels(text)) };
-}
-
 export const suite: Suite = {
-  about: "Bubble Blitz puzzles: the solver, hints and reading level sets (LEVELS=FILE adds a set of your own)",
+  about: "how many Bubble Blitz puzzles the solver clears (LEVELS=FILE adds a set of your own)",
   run() {
-    printTable("Reading a level set, in processor time", [100, 1_000, MAX_LEVELS].map(importRow));
-
     const sets = Object.entries(RECIPES).map(([name, recipe]) => ({
       name,
       levels: randomLevels("unseen", LEVELS_A_SET, recipe),
@@ -60,10 +45,5 @@ export const suite: Suite = {
       `The solver, with ${MS_A_LEVEL} ms of processor time a level`,
       sets.map(({ name, levels }) => solverRow(name, levels)),
     );
-
-    const hints = randomLevels("hints", 10, USUAL).map((level) => timed(() => solve(startOf(level), isEnoughForPar)));
-    printTable("A par or a first hint, in processor time", [
-      { "Median ms": median(hints), "Most ms": Math.max(...hints) },
-    ]);
   },
 };

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { startServing } from "../../e2e/support/server.ts";
 import { ARCADE_URL, button, open } from "../arcade.ts";
+import { CLI } from "../cli.ts";
 import { onFreshPhones, SLOWDOWN, slowDown, withBrowser } from "../phone.ts";
 import { playersFor } from "../players.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
@@ -7,6 +9,11 @@ import type { Suite } from "../suite.ts";
 
 const ROUNDS = 5;
 const HOME_BUDGET_MS = 500;
+
+interface Home {
+  controls: number;
+  pictures: number;
+}
 
 declare global {
   /** The page's clock when the screen that is being waited for had been painted. */
@@ -33,10 +40,10 @@ function watchFor(canvasSelector: string): void {
 }
 
 /** The cards and buttons are painted, and take taps, before the pictures on them are. */
-async function openHome(page: Page): Promise<{ controls: number; pictures: number }> {
+async function openHome(page: Page, url: string): Promise<Home> {
   await page.addInitScript(watchFor, "canvas");
   await slowDown(page);
-  await page.goto(ARCADE_URL);
+  await page.goto(url);
   return page.evaluate(async () => ({
     pictures: await shownAtMs,
     controls: await new Promise<number>((resolve) => {
@@ -45,6 +52,13 @@ async function openHome(page: Page): Promise<{ controls: number; pictures: numbe
       }).observe({ type: "paint", buffered: true });
     }),
   }));
+}
+
+async function openServedHome(page: Page): Promise<Home & { serving: number }> {
+  const startMs = performance.now();
+  const { url, stop } = await startServing([process.execPath, CLI]);
+  const serving = performance.now() - startMs;
+  return { serving, ...(await openHome(page, url).finally(stop)) };
 }
 
 async function pressPlay(page: Page, route: string): Promise<number> {
@@ -61,15 +75,20 @@ async function pressPlay(page: Page, route: string): Promise<number> {
 
 const spread = (times: number[]): Row => ({ "Median ms": median(times), "Worst ms": Math.max(...times) });
 
+const homeRows = (source: string, loads: Home[]): Row[] =>
+  (["controls", "pictures"] as const).map((part) => {
+    const times = loads.map((load) => load[part]);
+    return { Step: `${source}, home's ${part}`, ...spread(times), Target: atMost(median(times), HOME_BUDGET_MS) };
+  });
+
 export const suite: Suite = {
-  about: "from opening the file to the home screen, and from Play to the field, on a slow phone",
+  about: "from the file or `popcade` to the home screen, and from Play to the field, on a slow phone",
   run: (inputs) =>
     withBrowser(async (browser) => {
-      const loads = await onFreshPhones(browser, ROUNDS, openHome);
-      const rows = (["controls", "pictures"] as const).map((part): Row => {
-        const times = loads.map((load) => load[part]);
-        return { Step: `home's ${part}`, ...spread(times), Target: atMost(median(times), HOME_BUDGET_MS) };
-      });
+      const rows = homeRows("file", await onFreshPhones(browser, ROUNDS, (page) => openHome(page, ARCADE_URL)));
+      const served = await onFreshPhones(browser, ROUNDS, openServedHome);
+      rows.push({ Step: "popcade, to its address (unthrottled)", ...spread(served.map(({ serving }) => serving)) });
+      rows.push(...homeRows("popcade", served));
       for (const [route] of playersFor(inputs)) {
         const times = await onFreshPhones(browser, ROUNDS, (page) => pressPlay(page, route));
         rows.push({ Step: `${route}, Play to field`, ...spread(times) });

@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { runFromText } from "../../src/shell/data/stored-run.ts";
 import { button, FIELD, open, openWith, storedSave } from "./page.ts";
 
-export { ARCADE_URL, button, open, openWith, PHONE, stat, storedSave } from "./page.ts";
+export { ARCADE_URL, button, open, openWith, PHONE, savedRun, stat, storedSave } from "./page.ts";
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -43,12 +43,6 @@ export async function continueRun(page, run, moreEntries = []) {
 }
 
 export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** The waiting run, for a twin in Node. A real-time game's is up to date only while it is paused. */
-export async function savedRun(page, route, kind = "ordinary") {
-  const stored = (await storage(page))[`popcade/save/${route}/${kind}`];
-  return stored && runFromText(JSON.parse(stored)[1].run);
-}
 
 export async function finishedRuns(page) {
   const replays = Object.entries(await storage(page)).filter(([key]) => key.startsWith("popcade/replay/"));
