@@ -94,6 +94,8 @@ export interface Game<State = unknown, Options = unknown, Event = unknown> {
   createScene(cabinet: Cabinet<State, Options>): Scene<Event>;
   /** The options on the game's menu, above Play. */
   Menu?: ComponentType<MenuProps<Options>>;
+  /** More buttons for the menu, below Play. */
+  Extras?: ComponentType<MenuProps<Options>>;
   /** How to play. The shell adds the table of keys. */
   Help: ComponentType;
   /** Extra content on the game-over card. */

@@ -2,6 +2,7 @@ import type { Game } from "../../platform/game.ts";
 import { commands, teach } from "./controls.ts";
 import type { Options } from "./options.ts";
 import { puzzleFeats, puzzleMode, puzzleParts } from "./puzzles/ui/index.ts";
+import { PuzzlesButton } from "./puzzles/ui/map.tsx";
 import { rules } from "./rules.ts";
 import { createScene } from "./scene.ts";
 import type { Event, State } from "./state.ts";
@@ -25,6 +26,7 @@ export const game: Game<State, Options, Event> = {
   teach,
   createScene,
   Menu,
+  Extras: PuzzlesButton,
   Help,
   ...puzzleParts,
 };

@@ -5,9 +5,10 @@ import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "./options.t
 import { rules } from "./rules.ts";
 import { createScene } from "./scene.ts";
 import type { Pop, State } from "./state.ts";
+import { BoardFiles, openBoard } from "./ui/board-files.tsx";
 import { Ending } from "./ui/ending.tsx";
 import { Help } from "./ui/help.tsx";
-import { Menu, openBoard } from "./ui/menu.tsx";
+import { Menu } from "./ui/menu.tsx";
 import { cover } from "./view/cover.ts";
 import "./ui/drop.css";
 
@@ -31,6 +32,7 @@ export const game: Game<State, Options, Pop> = {
   teach,
   createScene,
   Menu,
+  Extras: BoardFiles,
   Help,
   Ending,
   openText: openBoard,

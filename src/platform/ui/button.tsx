@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "./icon.tsx";
+import { ICONS, Icon } from "./icon.tsx";
 
 interface PressableProps {
   onClick(): void;
@@ -13,12 +13,21 @@ interface ButtonProps extends PressableProps {
   primary?: boolean;
   /** A fuller name for screen readers. It must start with the visible text. */
   label?: string;
+  /** A second, smaller line. It needs a `label`, which keeps it out of the name. */
+  note?: string | undefined;
 }
 
-export function Button({ children, icon, primary, label, ...rest }: ButtonProps): JSX.Element {
+export function Button({ children, icon, primary, label, note, ...rest }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={primary ? "button primary" : "button"} aria-label={label} {...rest}>
-      {icon && <Icon path={icon} />}
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-label={label}
+      aria-description={note}
+      data-note={note}
+      {...rest}
+    >
+      {icon && <Icon path={icon} filled={icon === ICONS.play} />}
       {children}
     </button>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 
 interface FieldProps<Value> {
   label: string;
@@ -15,19 +16,36 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
-interface SliderProps extends FieldProps<number> {
+interface RangeProps extends Omit<FieldProps<number>, "label"> {
   min: number;
   max: number;
-  step?: number;
+  step?: number | "any";
+  id?: string;
+  "aria-label"?: string;
+  "aria-valuetext"?: string;
+}
+
+/** A bare slider, whose track is coloured up to the thumb. */
+export function Range({ onChange, ...input }: RangeProps): JSX.Element {
+  const { value, min, max } = input;
+  const style = { "--filled": `${(100 * (value - min)) / (max - min || 1)}%` };
+  return (
+    <input type="range" {...input} style={style} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+  );
+}
+
+interface SliderProps extends RangeProps {
+  label: string;
   unit?: string;
 }
 
-export function Slider({ label, value, onChange, unit = "", ...limits }: SliderProps): JSX.Element {
+export function Slider({ label, unit = "", ...range }: SliderProps): JSX.Element {
+  const id = useId();
   return (
-    <label class="setting">
+    <label class="setting" for={id}>
       <span>{label}</span>
-      <input type="range" {...limits} value={value} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
-      <span class="reading" aria-hidden="true">{`${value}${unit}`}</span>
+      <Range id={id} {...range} />
+      <span class="reading" aria-hidden="true">{`${range.value}${unit}`}</span>
     </label>
   );
 }

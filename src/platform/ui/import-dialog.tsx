@@ -42,7 +42,13 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
     <Dialog title={title} onClose={onClose}>
       <label class="stack">
         <span>{children}</span>
-        <textarea rows={5} spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          rows={5}
+          placeholder="Paste here"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </label>
       <p class="problem" role="alert">
         {problem}

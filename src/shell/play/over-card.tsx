@@ -93,7 +93,12 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
                 <Button icon={ICONS.undo} onClick={() => session.undo(1)}>
                   Undo
                 </Button>
-                <Button icon={ICONS.restart} onClick={() => session.undo(Number.POSITIVE_INFINITY)}>
+                <Button
+                  icon={ICONS.restart}
+                  label="Restart"
+                  note="This board"
+                  onClick={() => session.undo(Number.POSITIVE_INFINITY)}
+                >
                   Restart
                 </Button>
               </>

@@ -30,13 +30,15 @@ export function PauseCard({ session }: { session: Session }): JSX.Element {
           <Preferences game={game} inPauseOnly />
         </div>
         <div class="button-grid">
-          <Button icon={ICONS.restart} onClick={restart}>
-            Restart
-          </Button>
-          <HelpButton game={game} />
-          <Button icon={ICONS.settings} onClick={() => arcade.dialog.set(<SettingsDialog game={game} />)}>
-            Settings
-          </Button>
+          <div class="row wide">
+            <Button icon={ICONS.restart} onClick={restart}>
+              Restart
+            </Button>
+            <HelpButton game={game} />
+            <Button icon={ICONS.settings} onClick={() => arcade.dialog.set(<SettingsDialog game={game} />)}>
+              Settings
+            </Button>
+          </div>
           <LeaveButtons />
         </div>
       </div>

@@ -18,7 +18,7 @@ export function ReplaceQuestion({ game, waiting, onReplace, onKeep }: ReplaceQue
   return (
     <Dialog title="Start a new game?" onClose={closeDialog}>
       <p>You have a game waiting ({runTitle(game, waiting)}). A new one takes its place.</p>
-      <div class="stack">
+      <div class="row">
         <Button primary onClick={onKeep}>
           Keep my game
         </Button>

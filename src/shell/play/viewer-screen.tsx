@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from "../../core/rules.ts";
 import { commandFor } from "../../platform/input/keys.ts";
 import { Button, IconButton } from "../../platform/ui/button.tsx";
 import { Choice } from "../../platform/ui/choice.tsx";
+import { Range } from "../../platform/ui/fields.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { toggleMute, useArcade } from "../arcade.ts";
 import { MuteButton } from "../screens/tool-buttons.tsx";
@@ -41,15 +42,14 @@ function Transport({ viewer }: { viewer: Viewer }): JSX.Element {
         label={playing ? "Pause" : "Resume"}
         onClick={playing ? viewer.pause : viewer.resume}
       />
-      <input
-        type="range"
+      <Range
         aria-label="Seek"
         aria-valuetext={`${spell(position)} of ${spell(viewer.length)}`}
         min={0}
         max={viewer.length}
         step={game.rules.tick ? "any" : 1}
         value={position}
-        onInput={(event) => viewer.seek(Math.round(event.currentTarget.valueAsNumber))}
+        onChange={(sought) => viewer.seek(Math.round(sought))}
       />
       <span class="muted">{`${spell(position)} / ${spell(viewer.length)}`}</span>
       <Choice<string>

@@ -41,7 +41,9 @@ function DailyButton({ game, result }: Entry): JSX.Element {
           <Icon path={ICONS.check} /> {withCommas(result.score)}
         </span>
       ) : (
-        <span class="muted">{isUnderWay ? "Under way" : "Start"}</span>
+        <span class="muted">
+          <Icon path={ICONS.play} filled /> {isUnderWay ? "Under way" : "Start"}
+        </span>
       )}
     </Button>
   );

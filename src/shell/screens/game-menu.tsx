@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { withCommas } from "../../core/text.ts";
 import type { Game } from "../../platform/game.ts";
 import { Button } from "../../platform/ui/button.tsx";
-import { ICONS, Icon } from "../../platform/ui/icon.tsx";
+import { ICONS } from "../../platform/ui/icon.tsx";
 import { Page } from "../../platform/ui/page.tsx";
 import { useArcade } from "../arcade.ts";
 import { bestTotal, inContest } from "../data/records.ts";
@@ -10,7 +10,7 @@ import { optionsOf } from "../data/settings.ts";
 import { lobbyFor } from "../lobby.tsx";
 import { continueSlot } from "../play/launch.tsx";
 import { runTitle } from "../play/run-title.ts";
-import { Cover } from "./cover.tsx";
+import { CoverCard } from "./cover-card.tsx";
 import { HelpButton } from "./help.tsx";
 import { SettingsButton } from "./tool-buttons.tsx";
 
@@ -27,6 +27,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
 
   const setOptions = (next: unknown): void =>
     arcade.changeSettings({ options: { ...settings.options, [route]: next } });
+  const menu = { lobby, options, setOptions };
 
   return (
     <Page
@@ -36,41 +37,43 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
       onBack={() => arcade.go({})}
       tools={<SettingsButton game={game} />}
     >
-      <div class="menu-card panel">
-        <div class="menu-art">
-          <Cover game={game} />
-          <p class="muted">{game.tagline}</p>
-        </div>
+      <CoverCard game={game} caption={game.tagline}>
         <div class="stack">
-          {waiting.map(({ run }, index) => (
-            <div class="waiting" key={run.id}>
-              <Button primary={index === 0} icon={ICONS.play} onClick={() => continueSlot(arcade, game, run)}>
-                Continue
-                {index > 0 && <span class="visually-hidden"> {run.kind}</span>}
-              </Button>
-              <p class="muted note">{runTitle(game, run)}</p>
+          {waiting.length > 0 && (
+            <div class="row waiting">
+              {waiting.map(({ run }, index) => (
+                <Button
+                  key={run.id}
+                  primary={index === 0}
+                  icon={ICONS.play}
+                  label={index === 0 ? "Continue" : `Continue ${run.kind}`}
+                  note={runTitle(game, run)}
+                  onClick={() => continueSlot(arcade, game, run)}
+                >
+                  Continue
+                </Button>
+              ))}
             </div>
-          ))}
-          {game.Menu && <game.Menu lobby={lobby} options={options} setOptions={setOptions} />}
+          )}
+          {game.Menu && <game.Menu {...menu} />}
           <Button primary={waiting.length === 0} icon={ICONS.play} onClick={() => lobby.start(options)}>
             Play
           </Button>
-        </div>
-        <div class="stack menu-extras">
-          <div class="row">
-            <HelpButton game={game} />
-            <Button icon={ICONS.trophy} onClick={() => lobby.open("records")}>
-              Records
-            </Button>
-          </div>
-          {best !== undefined && (
-            <p class="best">
-              <Icon path={ICONS.trophy} /> Best in {mode}: {withCommas(best)}
-            </p>
-          )}
           {seed && <p class="muted note seed">Seed: {seed}</p>}
         </div>
-      </div>
+        <div class="row menu-extras">
+          {game.Extras && <game.Extras {...menu} />}
+          <HelpButton game={game} />
+          <Button
+            icon={ICONS.trophy}
+            label="Records"
+            note={best === undefined ? undefined : `Best ${withCommas(best)}`}
+            onClick={() => lobby.open("records")}
+          >
+            Records
+          </Button>
+        </div>
+      </CoverCard>
     </Page>
   );
 }

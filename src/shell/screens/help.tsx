@@ -13,28 +13,30 @@ function HelpDialog({ game }: { game: Game }): JSX.Element {
   const keys = keysInForce(settings.value, game);
   return (
     <Dialog title="How to play" onClose={closeDialog}>
-      <game.Help />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard or gamepad has to be able to scroll down to it */}
-      <table class="table" tabIndex={0}>
-        <thead>
-          <tr>
-            <th>Control</th>
-            <th>Keys</th>
-            <th>Gamepad</th>
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(commandsOf(game)).map(([name, { label, pad }]) => (
-            <tr key={name}>
-              <th scope="row">{label}</th>
-              <td>
-                <KeyCaps keys={name === "pause" ? [...keys[name], "Escape"] : keys[name]} />
-              </td>
-              <td>{pad.map(buttonLabel).join(", ")}</td>
+      <div class="columns help">
+        <game.Help />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard or gamepad has to be able to scroll down to it */}
+        <table class="table" tabIndex={0}>
+          <thead>
+            <tr>
+              <th>Control</th>
+              <th>Keys</th>
+              <th>Gamepad</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {Object.entries(commandsOf(game)).map(([name, { label, pad }]) => (
+              <tr key={name}>
+                <th scope="row">{label}</th>
+                <td>
+                  <KeyCaps keys={name === "pause" ? [...keys[name], "Escape"] : keys[name]} />
+                </td>
+                <td>{pad.map(buttonLabel).join(", ")}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </Dialog>
   );
 }

@@ -44,10 +44,13 @@ export function KeySettings({ game }: { game: Game }): JSX.Element {
 
   return (
     <div class="key-settings">
+      <p class="muted note">Choose an action, then press its new key.</p>
       {Object.entries(commandsOf(game)).map(([name, { label }]) => (
         <Button key={name} onClick={() => setListeningFor(listeningFor === name ? undefined : name)}>
           <span>{label}</span>
-          <span aria-live="polite">{listeningFor === name ? "Press a key…" : <KeyCaps keys={keys[name]} />}</span>
+          <span aria-live="polite">
+            {listeningFor === name ? <span class="listening">Press a key…</span> : <KeyCaps keys={keys[name]} />}
+          </span>
         </Button>
       ))}
       <Button onClick={() => store({})}>Reset keys</Button>

@@ -12,6 +12,7 @@ import { dayLabel } from "../data/calendar.ts";
 import { bestFigures, bestTotal, helpNote, RECENT_RUNS, ranked, totalOf } from "../data/records.ts";
 import { lobbyFor } from "../lobby.tsx";
 import { watchRun } from "../play/launch.tsx";
+import { CoverCard } from "./cover-card.tsx";
 import { Figures } from "./figures.tsx";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
 
@@ -21,11 +22,11 @@ interface ResultListProps {
   game: Game;
   title: string;
   results: readonly Result[];
-  /** What leads each line. */
-  lead(result: Result, index: number): string;
+  /** A ranking numbers its lines. Any other list names each line's mode. */
+  isRanking?: boolean;
 }
 
-function ResultList({ game, title, results, lead }: ResultListProps): JSX.Element {
+function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.Element {
   const arcade = useArcade();
   const replayIds = new Set(arcade.store.ids(arcade.history.replayShelf));
 
@@ -44,8 +45,10 @@ function ResultList({ game, title, results, lead }: ResultListProps): JSX.Elemen
           const notes = [result.level && `level ${result.level}`, result.kind !== "ordinary" && result.kind];
           return (
             <li key={result.id}>
-              <span class="muted">{lead(result, index)}</span>
-              <span class="result-score">{score}</span>
+              {isRanking && <span class="rank">{index + 1}</span>}
+              <span class="result-score">
+                {score} {!isRanking && <small class="muted">{result.mode}</small>}
+              </span>
               <span class="muted note">
                 {[dayLabel(result.day), ...notes, helpNote(result.help)].filter(Boolean).join(", ")}
               </span>
@@ -78,12 +81,7 @@ function ModeRecords({ game, results }: { game: Game; results: readonly Result[]
         <h2>Recent scores</h2>
         <ScoreChart scores={inMode.slice(-CHART_SCORES).map(totalOf)} />
       </section>
-      <ResultList
-        game={game}
-        title="Top ten"
-        results={ranked(inMode).slice(0, TOP_RUNS)}
-        lead={(_, index) => `${index + 1}.`}
-      />
+      <ResultList game={game} title="Top ten" results={ranked(inMode).slice(0, TOP_RUNS)} isRanking />
     </>
   );
 }
@@ -93,22 +91,22 @@ export function Records({ game }: { game: Game }): JSX.Element {
   // Scores on a fixed board say nothing about another, so they have no table.
   const comparable = results.filter(({ board }) => !board);
   return (
-    <Page title={`${game.title} records`} class="records" onBack={() => open()}>
-      {comparable.length > 0 && <ModeRecords game={game} results={comparable} />}
+    <Page title={`${game.title} records`} class={results.length > 0 ? "records" : "menu"} onBack={() => open()}>
       {results.length > 0 ? (
-        <ResultList
-          game={game}
-          title="Latest games"
-          results={results.slice(-RECENT_RUNS).reverse()}
-          lead={({ mode }) => mode}
-        />
-      ) : (
-        <div class="panel stack">
-          <p>No records yet. Finish a game, and its score and replay appear here.</p>
-          <Button primary onClick={() => open()}>
-            Back to the menu
-          </Button>
+        <div class="columns">
+          {comparable.length > 0 && <ModeRecords game={game} results={comparable} />}
+          <ResultList game={game} title="Latest games" results={results.slice(-RECENT_RUNS).reverse()} />
         </div>
+      ) : (
+        <CoverCard game={game}>
+          <div class="stack menu-message">
+            <h2>No records yet</h2>
+            <p class="muted">Finish a game, and its score and replay appear here.</p>
+            <Button primary onClick={() => open()}>
+              Back to the menu
+            </Button>
+          </div>
+        </CoverCard>
       )}
     </Page>
   );

@@ -33,15 +33,6 @@ export function Preferences({ game, inPauseOnly }: { game: Game; inPauseOnly?: b
   );
 }
 
-function GameSettings({ game }: { game: Game }): JSX.Element {
-  return (
-    <>
-      <Preferences game={game} />
-      <KeySettings game={game} />
-    </>
-  );
-}
-
 function toggleFullScreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => {});
@@ -71,34 +62,57 @@ export function SettingsDialog({ game }: { game?: Game | undefined }): JSX.Eleme
 
   return (
     <Dialog title="Settings" onClose={closeDialog}>
-      <h3>Sound</h3>
-      <div>
-        <Toggle label="Mute" {...field("muted")} />
-        <Slider label="Effects" min={0} {...PERCENT} value={current.effectsPercent} onChange={setEffects} />
-        <Slider label="Music" min={0} {...PERCENT} {...field("musicPercent")} />
-        {"vibrate" in navigator && navigator.maxTouchPoints > 0 && <Toggle label="Vibration" {...field("vibration")} />}
+      <div class="columns">
+        <div class="stack">
+          {game?.preferences && (
+            <>
+              <h3>{game.title}</h3>
+              <Preferences game={game} />
+            </>
+          )}
+          <h3>Sound</h3>
+          <div>
+            <Toggle label="Mute" {...field("muted")} />
+            <Slider label="Effects" min={0} {...PERCENT} value={current.effectsPercent} onChange={setEffects} />
+            <Slider label="Music" min={0} {...PERCENT} {...field("musicPercent")} />
+            {"vibrate" in navigator && navigator.maxTouchPoints > 0 && (
+              <Toggle label="Vibration" {...field("vibration")} />
+            )}
+          </div>
+          <h3>Display</h3>
+          <Choice label="Colours" choices={{ system: "System", light: "Light", dark: "Dark" }} {...field("scheme")} />
+          <Choice
+            label="Contrast"
+            choices={{ system: "System", normal: "Normal", high: "High" }}
+            {...field("contrast")}
+          />
+          <Choice
+            label="Motion"
+            choices={{ system: "System", full: "Full", reduced: "Reduced" }}
+            {...field("motion")}
+          />
+          {document.fullscreenEnabled && (
+            <Button icon={ICONS.fullScreen} onClick={fillScreen}>
+              {document.fullscreenElement ? "Leave full screen" : "Full screen"}
+            </Button>
+          )}
+        </div>
+        <div class="stack">
+          <h3>Pace</h3>
+          <div>
+            <Slider label="Game speed" min={SLOWEST_SPEED_PERCENT} {...PERCENT} {...field("speedPercent")} />
+            <p class="muted note">For the real-time games. A slower speed is noted on the record.</p>
+          </div>
+          <h3>Keys</h3>
+          {game ? (
+            <KeySettings game={game} />
+          ) : (
+            <p class="muted note">Open Settings from a game's menu to change its keys.</p>
+          )}
+          <h3>Backup</h3>
+          <Backups />
+        </div>
       </div>
-      <h3>Look and pace</h3>
-      <Choice label="Colours" choices={{ system: "System", light: "Light", dark: "Dark" }} {...field("scheme")} />
-      <Choice label="Contrast" choices={{ system: "System", normal: "Normal", high: "High" }} {...field("contrast")} />
-      <Choice label="Motion" choices={{ system: "System", full: "Full", reduced: "Reduced" }} {...field("motion")} />
-      <div>
-        <Slider label="Game speed" min={SLOWEST_SPEED_PERCENT} {...PERCENT} {...field("speedPercent")} />
-        <p class="muted note">For the real-time games. A slower speed is noted on the record.</p>
-      </div>
-      {document.fullscreenEnabled && (
-        <Button icon={ICONS.fullScreen} onClick={fillScreen}>
-          {document.fullscreenElement ? "Leave full screen" : "Full screen"}
-        </Button>
-      )}
-      <h3>{game?.title ?? "Controls"}</h3>
-      {game ? (
-        <GameSettings game={game} />
-      ) : (
-        <p class="muted note">Open Settings from a game's menu to change its keys.</p>
-      )}
-      <h3>Backup</h3>
-      <Backups />
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import { Page } from "../../platform/ui/page.tsx";
 import { useArcade } from "../arcade.ts";
 import { helpNote } from "../data/records.ts";
 import { startNew, watchRun } from "../play/launch.tsx";
-import { Cover } from "./cover.tsx";
+import { CoverCard } from "./cover-card.tsx";
 
 function Challenge({ game, verified: { play, score, checked } }: { game: Game; verified: Verified }): JSX.Element {
   const arcade = useArcade();
@@ -32,7 +32,7 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
   }
 
   return (
-    <div class="stack challenge">
+    <div class="stack menu-message">
       <h2>{hasScore ? "Can you beat this?" : "A board for you"}</h2>
       {hasScore && (
         <p class="big-score" data-shared-score={score}>
@@ -83,13 +83,11 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
   const shown = games.find(({ rules }) => rules === verified?.play.rules) ?? game;
   return (
     <Page title={shown.title} class="menu" onBack={toMenu}>
-      <div class="menu-card panel">
-        <div class="menu-art">
-          <Cover key={shown.title} game={shown} />
-        </div>
+      <CoverCard game={shown}>
         {verified && <Challenge game={shown} verified={verified} />}
         {opened instanceof InputError && (
-          <div class="stack challenge">
+          <div class="stack menu-message">
+            <h2>This link does not open</h2>
             <p class="problem" role="alert">
               {opened.message}
             </p>
@@ -98,7 +96,7 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
             </Button>
           </div>
         )}
-      </div>
+      </CoverCard>
     </Page>
   );
 }

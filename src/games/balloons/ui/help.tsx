@@ -88,13 +88,6 @@ export function Help(): JSX.Element {
         With a mouse, the shooter follows it and a click shoots. On a touch screen, hold the left or right side to move;
         shooting is automatic. Settings can turn that off, or make the shooter follow your finger.
       </p>
-      <h3>Points</h3>
-      <p>Pops in a row build a combo: {tiers.join(", ")}. Any balloon that lands ends it.</p>
-      <PointsTable />
-      <p>
-        Every {tuning.pace.pointsPerLevel} points is a level, and brings balloons sooner. Playing on days in a row adds
-        1% to your score for each day, up to {MAX_STREAK_PERCENT}%.
-      </p>
       <h3>Power-ups</h3>
       <p>Catch them with the shooter. Timed ones last {durations.join(", ")}.</p>
       <ul class="balloons-powers">
@@ -102,6 +95,13 @@ export function Help(): JSX.Element {
           <PowerRow key={power} power={power} />
         ))}
       </ul>
+      <h3>Points</h3>
+      <p>Pops in a row build a combo: {tiers.join(", ")}. Any balloon that lands ends it.</p>
+      <PointsTable />
+      <p>
+        Every {tuning.pace.pointsPerLevel} points is a level, and brings balloons sooner. Playing on days in a row adds
+        1% to your score for each day, up to {MAX_STREAK_PERCENT}%.
+      </p>
     </>
   );
 }

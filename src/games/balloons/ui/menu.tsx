@@ -15,7 +15,7 @@ export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
         value={options.difficulty}
         onChange={(difficulty) => setOptions({ difficulty })}
       />
-      <p class="muted">{`${lives} lives, points ×${pointsMultiplier}, power-ups last ${powerSeconds} seconds.`}</p>
+      <p class="muted note">{`${lives} lives, points ×${pointsMultiplier}, power-ups last ${powerSeconds} seconds.`}</p>
     </>
   );
 }

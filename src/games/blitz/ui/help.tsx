@@ -30,7 +30,7 @@ function Entry({ figure, children }: { figure: Placed[]; children: ComponentChil
 export function Help(): JSX.Element {
   const { points, streakForSpecial } = TUNING[RULES_VERSION].arcade;
   return (
-    <div class="stack">
+    <>
       <p>
         Clear the board before a bubble crosses the dashed line. Drag to aim and let go to shoot, or point and click.
         Drag back below the launcher to cancel. Tap the next bubble to swap it in.
@@ -51,6 +51,6 @@ export function Help(): JSX.Element {
         The lights on the beam count down to the next row. In Arcade only a miss puts one out; in Classic every shot
         does. In a puzzle the beam itself sinks.
       </p>
-    </div>
+    </>
   );
 }

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import type { Options } from "../options.ts";
-import { PuzzlesButton } from "../puzzles/ui/map.tsx";
 
 export const MODE_NAMES = { arcade: "Arcade", classic: "Classic" };
 
@@ -11,13 +10,12 @@ const BLURBS = {
   classic: "A short field and no extras. Every sixth shot brings a new row.",
 };
 
-export function Menu({ lobby, options, setOptions }: MenuProps<Options>): JSX.Element {
+export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
   const mode = options.mode === "puzzle" ? undefined : options.mode;
   return (
     <>
       <Choice label="Mode" choices={MODE_NAMES} value={mode} onChange={(chosen) => setOptions({ mode: chosen })} />
-      {mode && <p class="muted">{BLURBS[mode]}</p>}
-      <PuzzlesButton lobby={lobby} />
+      {mode && <p class="muted note">{BLURBS[mode]}</p>}
     </>
   );
 }

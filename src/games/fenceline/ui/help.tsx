@@ -30,7 +30,7 @@ function EnemyRow({ enemy }: { enemy: Enemy }): JSX.Element {
 
 export function Help(): JSX.Element {
   return (
-    <div class="stack">
+    <>
       <p>
         Walk into the open to draw a fence, and reach a wall to close it. Any side with no pterodactyl becomes your
         land. Fill the bar to clear the level.
@@ -47,6 +47,6 @@ export function Help(): JSX.Element {
         <li>You gain a life after every {tuning.levelsPerExtraLife} levels.</li>
         <li>By touch, drag anywhere and turn without lifting, or choose the pad when paused.</li>
       </ul>
-    </div>
+    </>
   );
 }
