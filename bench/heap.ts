@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "@playwright/test";
 
 /** Sounds go by the real clock, and a node cannot be freed before its sound has ended. */
-const SOUNDS_END_MS = 2500;
+const SOUNDS_END = { waits: 3, ms: 1200 };
 
 /** The part of a heap snapshot that is read here. `nodes` is one run of `node_fields` after another. */
 interface Snapshot {
@@ -45,10 +45,12 @@ const kilobytes = (things: Thing[]): number => things.reduce((sum, { bytes }) =>
 export async function holdings(page: Page): Promise<Holdings> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  await sleep(SOUNDS_END_MS);
-  // Chromium counts collected audio nodes until their context next runs, and any key wakes that.
-  await page.keyboard.press("Shift");
-  for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+  for (let wait = 0; wait < SOUNDS_END.waits; wait++) {
+    await sleep(SOUNDS_END.ms);
+    // Chromium ends and frees audio nodes only while their context runs, and any key keeps it running.
+    await page.keyboard.press("Shift");
+    await session.send("HeapProfiler.collectGarbage");
+  }
   const things = await thingsInHeap(session);
   const { metrics } = await session.send("Performance.getMetrics");
   await session.detach();

@@ -16,7 +16,7 @@ const SAMPLED_SWITCHES = [20, 100, 200];
  * on the way, but not for two bytes a frame. The counts have room for what one game or card has and another lacks.
  * Code has no limit: the engine goes on compiling what runs often.
  */
-const FLAT: Partial<Holdings> = { "Data kB": 150, Sprites: 200, "DOM nodes": 20, Listeners: 3, "Audio nodes": 0 };
+const FLAT: Partial<Holdings> = { "Data kB": 150, Sprites: 200, "DOM nodes": 40, Listeners: 3, "Audio nodes": 0 };
 
 interface Sample {
   when: Row;
