@@ -7,7 +7,8 @@ import { pieceColour } from "./pieces.ts";
 
 /** A sprite that flies by itself and fades. Times are in steps, and speeds in field units a step. */
 export interface Particle extends Point {
-  sprite: Sprite;
+  /** A function picks a ready-made picture for each moment, which is far cheaper than scaling or turning one. */
+  sprite: Sprite | ((age: number, rotation: number) => Sprite);
   steps: number;
   delay?: number;
   speedX?: number;
@@ -45,15 +46,42 @@ const CONFETTI_COUNT = 70;
 
 const between = (low: number, high: number): number => lerp(low, high, Math.random());
 
-const popIn = (age: number): number => (age < 0.2 ? easeOutBack(age / 0.2) : 1);
+/** A particle size that springs up from nothing, for a label. */
+export const popIn = (age: number): number => (age < 0.2 ? easeOutBack(age / 0.2) : 1);
+
+/** A particle size that swells quickly, for the ring of a pop. */
+export const swell = (age: number): number => 0.5 + easeOut(age) * 0.5;
+
+interface Launched extends Required<Omit<Particle, "delay" | "size">> {
+  size: Particle["size"];
+  /** The step at which it first shows. */
+  born: number;
+}
+
+function launch(particle: Particle, now: number): Launched {
+  const { sprite: picture, x, y, steps, delay = 0, speedX = 0, speedY = 0, gravity = 0, spin = 0, size } = particle;
+  return { sprite: picture, x, y, steps, born: now + delay, speedX, speedY, gravity, spin, size };
+}
+
+function drawParticle(painter: Painter, particle: Launched, time: number): void {
+  const { sprite: picture, speedX, speedY, gravity } = particle;
+  const age = Math.min(1, time / particle.steps);
+  const rotation = particle.spin * time;
+  const x = particle.x + speedX * time;
+  const y = particle.y + (speedY + (gravity * time) / 2) * time;
+  const scale = particle.size?.(age) ?? 1;
+  const alpha = 1 - progress(age, 1 - FADE_SHARE, FADE_SHARE);
+  if (typeof picture === "function") painter.draw(picture(age, rotation), x, y, { scale, rotation: 0, alpha });
+  else painter.draw(picture, x, y, { scale, rotation, alpha });
+}
 
 /** `isCalm` reports the reduced-motion setting, under which things fade where they are and do not fly. */
 export function createEffects(isCalm: () => boolean): Effects {
-  let particles: (Particle & { born: number })[] = [];
+  let particles: Launched[] = [];
   let now = 0;
 
   function add(particle: Particle): void {
-    if (particles.length < MAX_PARTICLES) particles.push({ ...particle, born: now + (particle.delay ?? 0) });
+    if (particles.length < MAX_PARTICLES) particles.push(launch(particle, now));
   }
 
   return {
@@ -95,26 +123,9 @@ export function createEffects(isCalm: () => boolean): Effects {
       if (particles.length > 0) particles = particles.filter(({ born, steps }) => now < born + steps);
     },
     draw(painter, blend) {
-      for (const {
-        sprite: picture,
-        x,
-        y,
-        born,
-        steps,
-        speedX = 0,
-        speedY = 0,
-        gravity = 0,
-        spin = 0,
-        size,
-      } of particles) {
-        const time = now + blend - born;
-        if (time < 0) continue;
-        const age = Math.min(1, time / steps);
-        painter.draw(picture, x + speedX * time, y + (speedY + (gravity * time) / 2) * time, {
-          scale: size?.(age) ?? 1,
-          rotation: spin * time,
-          alpha: 1 - progress(age, 1 - FADE_SHARE, FADE_SHARE),
-        });
+      for (const particle of particles) {
+        const time = now + blend - particle.born;
+        if (time >= 0) drawParticle(painter, particle, time);
       }
       return particles.length > 0;
     },
@@ -123,9 +134,6 @@ export function createEffects(isCalm: () => boolean): Effects {
     },
   };
 }
-
-/** A particle size that swells quickly, for the ring of a pop. */
-export const swell = (age: number): number => 0.5 + easeOut(age) * 0.5;
 
 const confettiSprites = (length: number): Sprite[] =>
   range(7).map((piece) =>

@@ -1,3 +1,4 @@
+import type { Context } from "../drawing/sprite.ts";
 import { type Palette, type Sprite, sprite } from "../drawing/sprite.ts";
 import { downwards } from "./shapes.ts";
 
@@ -9,12 +10,12 @@ const BASELINE = EM * 0.35;
 const HEADLINE_OUTLINE = "#2c1646";
 
 /** Sets centred text in the arcade's font. */
-export function setFont(context: CanvasRenderingContext2D, palette: Palette, size: number): void {
+export function setFont(context: Context, palette: Palette, size: number): void {
   context.font = `600 ${size}px ${palette("--font")}`;
   context.textAlign = "center";
 }
 
-function setType(context: CanvasRenderingContext2D, palette: Palette, size: number): void {
+function setType(context: Context, palette: Palette, size: number): void {
   context.scale(size / EM, size / EM);
   setFont(context, palette, EM);
   context.lineJoin = "round";
@@ -36,13 +37,7 @@ export function labelSprite(text: string, size: number, colour = "--ink"): Sprit
 }
 
 /** Paints bright, raised lettering that reads on any ground, centred on the origin. `colour` is a CSS colour. */
-export function paintHeadline(
-  context: CanvasRenderingContext2D,
-  palette: Palette,
-  text: string,
-  size: number,
-  colour: string,
-): void {
+export function paintHeadline(context: Context, palette: Palette, text: string, size: number, colour: string): void {
   context.save();
   setType(context, palette, size);
   context.strokeStyle = HEADLINE_OUTLINE;

@@ -1,5 +1,6 @@
 import { range } from "../../core/numbers.ts";
 import { TURN } from "../drawing/geometry.ts";
+import type { Context } from "../drawing/sprite.ts";
 import { type Palette, type Sprite, sprite } from "../drawing/sprite.ts";
 import { at, disc, fill, stroke } from "./shapes.ts";
 
@@ -24,7 +25,7 @@ export const pieceColour = (palette: Palette, piece: number): string => palette(
 export const pieceRim = (palette: Palette, piece: number): string => palette(`--piece-${piece}-rim`);
 
 /** Paints a piece's shape, centred on the origin. */
-export function paintShape(context: CanvasRenderingContext2D, palette: Palette, piece: number, reach: number): void {
+export function paintShape(context: Context, palette: Palette, piece: number, reach: number): void {
   const { path } = PIECES[piece];
   const colour = palette(`--piece-${piece}-shape`);
   at(context, 0, 0, reach / SHAPE_REACH, () => {
@@ -34,7 +35,7 @@ export function paintShape(context: CanvasRenderingContext2D, palette: Palette, 
 }
 
 /** Lights a round body from the upper left: shade, bounced light and a highlight. The caller clips to its outline. */
-export function paintGloss(context: CanvasRenderingContext2D, radius: number): void {
+export function paintGloss(context: Context, radius: number): void {
   const wash = (x: number, y: number, reach: number, stops: [number, string][]): void => {
     const gradient = context.createRadialGradient(x * radius, y * radius, 0, x * radius, y * radius, reach * radius);
     for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
@@ -58,7 +59,7 @@ export function paintGloss(context: CanvasRenderingContext2D, radius: number): v
 }
 
 /** Paints a glossy ball with a rim, centred on the origin. */
-export function paintBall(context: CanvasRenderingContext2D, colour: string, rim: string, radius: number): void {
+export function paintBall(context: Context, colour: string, rim: string, radius: number): void {
   const ball = disc(0, 0, radius);
   context.save();
   context.clip(ball);
@@ -69,7 +70,7 @@ export function paintBall(context: CanvasRenderingContext2D, colour: string, rim
 }
 
 /** Paints a piece as a bubble with its shape, centred on the origin. */
-export function paintBubble(context: CanvasRenderingContext2D, palette: Palette, piece: number, radius: number): void {
+export function paintBubble(context: Context, palette: Palette, piece: number, radius: number): void {
   paintBall(context, pieceColour(palette, piece), pieceRim(palette, piece), radius);
   paintShape(context, palette, piece, radius * 0.42);
 }

@@ -1,7 +1,6 @@
 import { TURN } from "../drawing/geometry.ts";
-import { type Paint, type Sprite, sprite } from "../drawing/sprite.ts";
+import { type Context, type Paint, type Sprite, sprite } from "../drawing/sprite.ts";
 
-export type Context = CanvasRenderingContext2D;
 type Style = string | CanvasGradient;
 
 export function disc(x: number, y: number, radius: number, radiusY = radius): Path2D {

@@ -1,6 +1,7 @@
 import type { Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
 import { type Paint, type Sprite, sprite } from "./sprite.ts";
+import type { Pose } from "./stroke.ts";
 
 /** A rectangle of a larger picture, which knows its place in it. */
 export interface Cutout extends Point {
@@ -17,5 +18,5 @@ export function cutOut(left: number, top: number, width: number, height: number,
   return { sprite: picture, x, y };
 }
 
-export const drawCutout = (painter: Painter, { sprite: picture, x, y }: Cutout, alpha = 1): void =>
-  painter.draw(picture, x, y, { alpha });
+export const drawCutout = (painter: Painter, { sprite: picture, x, y }: Cutout, pose?: Pose): void =>
+  painter.draw(picture, x, y, pose);

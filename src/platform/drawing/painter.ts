@@ -1,20 +1,10 @@
-import { EMPTY_HASH, hashText, mix } from "../../core/hash.ts";
-import { type Box, overlaps, trackDamage } from "./damage.ts";
+import { type Box, damageBetween, overlaps } from "./damage.ts";
 import type { Size } from "./geometry.ts";
-import { type Palette, renderSprite, type Sprite } from "./sprite.ts";
-
-export interface Pose {
-  scale?: number;
-  /** Stretch on top of `scale`; negative mirrors. */
-  scaleX?: number;
-  scaleY?: number;
-  /** Radians, clockwise. */
-  rotation?: number;
-  alpha?: number;
-}
+import { type Palette, renderOpaque, renderSprite, type Sprite } from "./sprite.ts";
+import { fitToWarp, looksSame, type Pose, type Rendered, type Stroke, warpOf } from "./stroke.ts";
 
 /**
- * A view lists its whole picture every frame, back to front, in the field's own units.
+ * A view lists its whole picture every frame, back to front, in the field's own units. The first thing is opaque.
  * The painter compares the list with the last one and repaints only where they differ.
  * A sprite that is neither scaled nor rotated is a plain copy, and by far the cheapest.
  */
@@ -31,115 +21,74 @@ export interface CanvasPainter extends Painter {
   finish(): void;
 }
 
-/** One entry in a frame's list. Entries are reused from frame to frame. */
-interface Stroke extends Box {
-  image: HTMLCanvasElement | undefined;
-  colour: string;
-  alpha: number;
-  posed: boolean;
-  scaleX: number;
-  scaleY: number;
-  rotation: number;
-}
-
-const UPRIGHT: Pose = {};
-/** Poses that differ by less than this look the same. */
-const POSE_STEPS = 512;
-
 /** A painter serves one canvas size and one colour scheme; make a new one when either changes. */
 export function createPainter(canvas: HTMLCanvasElement, field: Size, smooth: boolean): CanvasPainter {
   const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   // A plain copy looks the same without smoothing, and is quicker.
   context.imageSmoothingEnabled = false;
+  const whole = { left: 0, top: 0, right: canvas.width, bottom: canvas.height };
   const pixelsPerUnit = canvas.width / field.width;
-  const damage = trackDamage(canvas.width, canvas.height);
   const palette = readPalette(canvas);
-  const images = new WeakMap<Sprite, HTMLCanvasElement>();
-  const strokes: Stroke[] = [];
-  let strokeCount = 0;
+  const images = new WeakMap<Sprite, Rendered>();
+  let shown: Stroke[] = [];
+  let strokes: Stroke[] = [];
 
-  function imageOf(sprite: Sprite): HTMLCanvasElement {
-    let image = images.get(sprite);
-    if (!image) {
-      image = renderSprite(sprite, pixelsPerUnit, palette);
-      images.set(sprite, image);
-    }
-    return image;
+  /** `| 0` turns -0 into 0, which would make the engine hold every box in floating point. */
+  const toPixel = (units: number, lessPixels = 0): number => Math.round(units * pixelsPerUnit - lessPixels) | 0;
+
+  function render(sprite: Sprite): Rendered {
+    const isBackdrop = strokes.length === 0;
+    const image = (isBackdrop ? renderOpaque : renderSprite)(sprite, pixelsPerUnit, palette);
+    const rendered = { image, width: image.width, height: image.height };
+    images.set(sprite, rendered);
+    return rendered;
   }
 
-  function nextStroke(left: number, top: number, width: number, height: number, alpha: number): Stroke {
-    strokes[strokeCount] ??= blankStroke();
-    const stroke = strokes[strokeCount++];
-    stroke.left = left;
-    stroke.top = top;
-    stroke.right = left + width;
-    stroke.bottom = top + height;
-    stroke.alpha = Math.min(1, alpha);
-    return stroke;
+  function draw(sprite: Sprite, x: number, y: number, pose?: Pose): void {
+    const alpha = pose?.alpha ?? 1;
+    const warp = pose && warpOf(pose);
+    if (alpha <= 0 || warp?.scaleX === 0 || warp?.scaleY === 0) return;
+    const ink = images.get(sprite) ?? render(sprite);
+    const left = toPixel(x, ink.width / 2);
+    const top = toPixel(y, ink.height / 2);
+    const stroke = { left, top, right: left + ink.width, bottom: top + ink.height, ink, alpha, warp };
+    if (warp) fitToWarp(stroke, ink, warp);
+    if (overlaps(stroke, whole)) strokes.push(stroke);
   }
 
-  function draw(sprite: Sprite, x: number, y: number, pose = UPRIGHT): void {
-    const { scale = 1, rotation = 0, alpha = 1 } = pose;
-    const scaleX = scale * (pose.scaleX ?? 1);
-    const scaleY = scale * (pose.scaleY ?? 1);
-    if (alpha <= 0 || scaleX === 0 || scaleY === 0) return;
-    const image = imageOf(sprite);
-    const posed = scaleX !== 1 || scaleY !== 1 || rotation !== 0;
-    let { width, height } = image;
-    let left = Math.round(x * pixelsPerUnit - width / 2);
-    let top = Math.round(y * pixelsPerUnit - height / 2);
-    let look = mix(EMPTY_HASH, sprite.id);
-    if (posed) {
-      const cos = Math.abs(Math.cos(rotation));
-      const sin = Math.abs(Math.sin(rotation));
-      const stretchedWidth = Math.abs(width * scaleX);
-      const stretchedHeight = Math.abs(height * scaleY);
-      const boxWidth = stretchedWidth * cos + stretchedHeight * sin + 2;
-      const boxHeight = stretchedWidth * sin + stretchedHeight * cos + 2;
-      left += (width - boxWidth) / 2;
-      top += (height - boxHeight) / 2;
-      width = boxWidth;
-      height = boxHeight;
-      look = mix(mix(mix(look, scaleX * POSE_STEPS), scaleY * POSE_STEPS), rotation * POSE_STEPS);
-    }
-    const stroke = nextStroke(left, top, width, height, alpha);
-    stroke.image = image;
-    stroke.posed = posed;
-    stroke.scaleX = scaleX;
-    stroke.scaleY = scaleY;
-    stroke.rotation = rotation;
-    damage.cover(stroke, lookAt(stroke, look));
+  function fill(ink: string, x: number, y: number, width: number, height: number, alpha = 1): void {
+    const left = toPixel(x);
+    const top = toPixel(y);
+    const right = toPixel(x + width);
+    const bottom = toPixel(y + height);
+    if (alpha > 0 && right > left && bottom > top)
+      strokes.push({ left, top, right, bottom, ink, alpha, warp: undefined });
   }
 
-  function fill(colour: string, x: number, y: number, width: number, height: number, alpha = 1): void {
-    const left = Math.round(x * pixelsPerUnit);
-    const top = Math.round(y * pixelsPerUnit);
-    const right = Math.round((x + width) * pixelsPerUnit);
-    const bottom = Math.round((y + height) * pixelsPerUnit);
-    if (alpha <= 0 || right <= left || bottom <= top) return;
-    const stroke = nextStroke(left, top, right - left, bottom - top, alpha);
-    stroke.image = undefined;
-    stroke.colour = colour;
-    damage.cover(stroke, lookAt(stroke, hashText(colour)));
-  }
-
-  function paint(stroke: Stroke): void {
-    const { image, left, top, right, bottom } = stroke;
-    context.globalAlpha = stroke.alpha;
-    if (!image) {
-      context.fillStyle = stroke.colour;
+  function paint({ ink, warp, alpha, left, top, right, bottom }: Stroke): void {
+    if (alpha < 1) context.globalAlpha = alpha;
+    if (typeof ink === "string") {
+      context.fillStyle = ink;
       context.fillRect(left, top, right - left, bottom - top);
-    } else if (stroke.posed) {
-      context.translate((left + right) / 2, (top + bottom) / 2);
-      context.rotate(stroke.rotation);
-      context.scale(stroke.scaleX, stroke.scaleY);
+    } else if (warp) {
+      const { scaleX, scaleY, rotation } = warp;
+      const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+      context.setTransform(
+        cos * scaleX,
+        sin * scaleX,
+        -sin * scaleY,
+        cos * scaleY,
+        (left + right) / 2,
+        (top + bottom) / 2,
+      );
       context.imageSmoothingEnabled = smooth;
-      context.drawImage(image, -image.width / 2, -image.height / 2);
+      context.drawImage(ink.image, -ink.width / 2, -ink.height / 2);
       context.imageSmoothingEnabled = false;
       context.resetTransform();
     } else {
-      context.drawImage(image, left, top);
+      context.drawImage(ink.image, left, top);
     }
+    if (alpha < 1) context.globalAlpha = 1;
   }
 
   /** Whole images under a clip are plain copies. Drawing a part of an image takes a path three times as slow. */
@@ -148,25 +97,17 @@ export function createPainter(canvas: HTMLCanvasElement, field: Size, smooth: bo
     context.beginPath();
     context.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
     context.clip();
-    for (let index = 0; index < strokeCount; index++) if (overlaps(strokes[index], box)) paint(strokes[index]);
+    for (const stroke of strokes) if (overlaps(stroke, box)) paint(stroke);
     context.restore();
   }
 
   function finish(): void {
-    damage.finish().forEach(repaint);
-    strokeCount = 0;
+    damageBetween(shown, strokes, looksSame).forEach(repaint);
+    shown = strokes;
+    strokes = [];
   }
 
   return { width: field.width, height: field.height, palette, draw, fill, finish };
-}
-
-function blankStroke(): Stroke {
-  const box = { left: 0, top: 0, right: 0, bottom: 0 };
-  return { ...box, image: undefined, colour: "", alpha: 1, posed: false, scaleX: 1, scaleY: 1, rotation: 0 };
-}
-
-function lookAt({ left, top, right, bottom, alpha }: Stroke, look: number): number {
-  return mix(mix(mix(mix(mix(look, alpha * 255), left * 4), top * 4), right * 4), bottom * 4);
 }
 
 function readPalette(element: Element): Palette {

@@ -58,7 +58,11 @@ export function StageFrame({ stage, area, figures, buttons, panel, children }: S
       <div class="room" ref={room}>
         <div class="field">
           <canvas ref={canvas} role="img" aria-label={`${stage.game.title} field`} />
-          <div class="overlay">{Overlay && <Overlay />}</div>
+          {Overlay && (
+            <div class="overlay">
+              <Overlay />
+            </div>
+          )}
           {tip && <p class="tip">{tip}</p>}
           {children}
         </div>

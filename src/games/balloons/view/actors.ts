@@ -19,7 +19,7 @@ const LANDING_SPOT = sprite(64, 16, (context, palette) => fill(context, disc(0, 
 
 function drawGround(painter: Painter, { shields, safeTicks, balloons, tuning }: State): void {
   if (shields > 0) drawCutout(painter, SHIELD_WALLS[shields - 1]);
-  if (safeTicks > 0) drawCutout(painter, SAFE_GLOW, Math.min(1, (3 * safeTicks) / ticksIn(tuning.safeSeconds)));
+  if (safeTicks > 0) drawCutout(painter, SAFE_GLOW, { alpha: (3 * safeTicks) / ticksIn(tuning.safeSeconds) });
   for (const balloon of balloons) {
     if (!balloon.inDanger) continue;
     const alpha = 0.9 - (0.7 * heightOf(balloon)) / tuning.dangerHeight;

@@ -3,7 +3,8 @@ import { paintGloss, paintShape, pieceColour, pieceRim } from "../../../platform
 import { at, disc, fill, stroke } from "../../../platform/art/shapes.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { type Palette, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
+import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import type { Balloon } from "../state.ts";
 
 /** The pieces whose colours and shapes balloons take in turn. A balloon's colour is only for show. */
@@ -26,7 +27,7 @@ function outline(radius: number): Path2D {
   return path;
 }
 
-function paintBalloon(context: CanvasRenderingContext2D, palette: Palette, piece: number, radius: number): void {
+function paintBalloon(context: Context, palette: Palette, piece: number, radius: number): void {
   const [colour, rim] = [pieceColour(palette, piece), pieceRim(palette, piece)];
   const knot = `M0 ${radius * NECK - 2}l4 ${KNOT_HEIGHT + 1}q-4 1.5-8 0Z`;
   fill(context, knot, colour);
@@ -41,14 +42,20 @@ function paintBalloon(context: CanvasRenderingContext2D, palette: Palette, piece
   paintShape(context, palette, piece, radius * 0.36);
 }
 
-/** Keyed by radius, piece and lean. */
-export const bodies = spriteFamily((key: `${number} ${number} ${number}`) => {
-  const [radius, piece, lean] = key.split(" ").map(Number);
-  return sprite(2 * radius + 4, 2 * (radius * NECK + KNOT_HEIGHT + 2), (context, palette) => {
-    context.rotate(lean * LEAN_RADIANS);
-    paintBalloon(context, palette, piece, radius);
-  });
-});
+/** By radius, then by colour, then by lean from left to right. */
+const bodies = spriteFamily((radius: number) =>
+  COLOURS.map((piece) =>
+    range(2 * LEANS + 1).map((lean) =>
+      sprite(2 * radius + 4, 2 * (radius * NECK + KNOT_HEIGHT + 2), (context, palette) => {
+        context.rotate((lean - LEANS) * LEAN_RADIANS);
+        paintBalloon(context, palette, piece, radius);
+      }),
+    ),
+  ),
+);
+
+export const bodyOf = ({ id, radius }: Pick<Balloon, "id" | "radius">, lean = 0): Sprite =>
+  bodies(radius)[id % COLOURS.length][LEANS + lean];
 
 const strings = range(STRING.frames).map((frame) =>
   sprite(14, STRING.length + 2, (context, palette) => {
@@ -92,28 +99,9 @@ export function drawBalloon(painter: Painter, balloon: BalloonLook, x: number, y
   const drop = radius * NECK + KNOT_HEIGHT - 2;
   const frame = Math.floor(swayPhase * STRING.wavesPerSway * STRING.frames) % STRING.frames;
   painter.draw(strings[frame], x - lean * LEAN_RADIANS * drop, y + drop + STRING.length / 2);
-  painter.draw(bodies(`${radius} ${colourOf(balloon)} ${lean}`), x, y);
+  painter.draw(bodyOf(balloon, lean), x, y);
   if (frozen) painter.draw(ice(radius), x, y);
   if (balloon.inDanger) painter.draw(alarms(radius), x, y);
 }
-
-/** Scraps of a burst balloon's skin. */
-export const shreds = spriteFamily((piece: number) =>
-  sprite(16, 12, (context, palette) => {
-    const scrap = "M-7 2Q-3-7 7-3L3 0 5 4-1 1-3 5Z";
-    fill(context, scrap, pieceColour(palette, piece));
-    stroke(context, scrap, pieceRim(palette, piece), 1);
-  }),
-);
-
-/** Short lines that fly outward from a pop. */
-export const popRays = spriteFamily((radius: number) =>
-  sprite(3.2 * radius + 4, 3.2 * radius + 4, (context, palette) => {
-    for (const _ of range(10)) {
-      context.rotate(TURN / 10);
-      stroke(context, `M0 ${radius * 1.2}V${radius * 1.6}`, palette("--fair-spark"), 3);
-    }
-  }),
-);
 
 export const looseString = strings[0];

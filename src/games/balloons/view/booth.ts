@@ -1,8 +1,8 @@
 import { lerp, range } from "../../../core/numbers.ts";
 import { pieceColour } from "../../../platform/art/pieces.ts";
-import { type Context, disc, downwards, fill, glow, roundness, slab, stroke } from "../../../platform/art/shapes.ts";
+import { disc, downwards, fill, glow, roundness, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Cutout } from "../../../platform/drawing/cutout.ts";
-import type { Palette } from "../../../platform/drawing/sprite.ts";
+import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../tuning.ts";
 import { paintFairground } from "./fairground.ts";
 import { band, type Layout } from "./layout.ts";

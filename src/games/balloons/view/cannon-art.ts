@@ -3,7 +3,8 @@ import { paintShape } from "../../../platform/art/pieces.ts";
 import { at, disc, downwards, fill, roundness, sheer, slab, stroke } from "../../../platform/art/shapes.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { type Palette, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
+import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 
 /** What the cannon is loaded with. It colours the barrel and the bullets. */
 export type Ammunition = "plain" | "rapid" | "laser";
@@ -25,7 +26,7 @@ const colourOf = (palette: Palette, ammunition: Ammunition): string =>
   palette(ammunition === "plain" ? "--fair-cannon" : `--power-${ammunition}`);
 
 /** Points up from its pivot at the origin. */
-function paintBarrel(context: CanvasRenderingContext2D, palette: Palette, ammunition: Ammunition): void {
+function paintBarrel(context: Context, palette: Palette, ammunition: Ammunition): void {
   const parts: [Path2D | string, string][] = [
     ["M-9.5-42H9.5L13 0H-13Z", colourOf(palette, ammunition)],
     [slab(0, -44, 25, 9, 4), palette("--fair-brass")],
@@ -89,14 +90,13 @@ export function drawCannon(painter: Painter, look: CannonLook, x: number, y: num
   painter.draw(wheel, x + WHEEL.x, y + WHEEL.y);
 }
 
-/** Keyed by ammunition, and by how far it flies sideways for each unit that it rises. */
-const bullets = spriteFamily((key: `${Ammunition} ${number}`) => {
-  const [ammunition, slope] = key.split(" ") as [Ammunition, string];
+/** `slope` is how far it flies sideways for each unit that it rises. */
+function bulletSprite(ammunition: Ammunition, slope: number): Sprite {
   const length = TRAIL_LENGTH[ammunition];
-  return sprite(14 + length * Math.abs(Number(slope)) * 2, length + 12, (context, palette) => {
+  return sprite(14 + length * Math.abs(slope) * 2, length + 12, (context, palette) => {
     const colour = colourOf(palette, ammunition);
     context.translate(0, -length / 2);
-    context.rotate(Math.atan(Number(slope)));
+    context.rotate(Math.atan(slope));
     if (ammunition === "laser") {
       stroke(
         context,
@@ -112,8 +112,12 @@ const bullets = spriteFamily((key: `${Ammunition} ${number}`) => {
     stroke(context, disc(0, 0, 4.6), palette("--fair-cannon-rim"), 1.4);
     fill(context, disc(-1.3, -1.5, 1.7), "#ffffffd0");
   });
-});
+}
+
+const bullets = spriteFamily((ammunition: Ammunition) =>
+  spriteFamily((slope: number) => bulletSprite(ammunition, slope)),
+);
 
 export function drawBullet(painter: Painter, ammunition: Ammunition, slope: number, x: number, y: number): void {
-  painter.draw(bullets(`${ammunition} ${slope}`), x, y + TRAIL_LENGTH[ammunition] / 2);
+  painter.draw(bullets(ammunition)(slope), x, y + TRAIL_LENGTH[ammunition] / 2);
 }

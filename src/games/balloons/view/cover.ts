@@ -3,8 +3,9 @@ import { drawCutout } from "../../../platform/drawing/cutout.ts";
 import { shifted } from "../../../platform/drawing/shifted.ts";
 import type { Game } from "../../../platform/game.ts";
 import { FIELD } from "../tuning.ts";
-import { drawBalloon, popRays, shreds } from "./balloon-art.ts";
+import { drawBalloon } from "./balloon-art.ts";
 import { buildBooth } from "./booth.ts";
+import { popRays, shred } from "./burst-art.ts";
 import { drawBullet, drawCannon } from "./cannon-art.ts";
 import { paintFairground } from "./fairground.ts";
 import { band } from "./layout.ts";
@@ -41,7 +42,7 @@ export const cover: Game["cover"] = {
     drawGift(painter, "tri", 334, 222);
     painter.draw(popRays(22), POP.x, POP.y);
     for (let angle = 0.4; angle < 6.5; angle += 0.9) {
-      painter.draw(shreds(7), POP.x + 44 * Math.cos(angle), POP.y + 44 * Math.sin(angle), { rotation: 3 * angle });
+      painter.draw(shred(7, 3 * angle), POP.x + 44 * Math.cos(angle), POP.y + 44 * Math.sin(angle));
     }
     painter.draw(labelSprite("+10", 24), POP.x, POP.y);
     drawBullet(painter, "plain", 0, POP.x, 160);

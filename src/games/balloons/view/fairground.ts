@@ -1,8 +1,8 @@
 import { lerp, range } from "../../../core/numbers.ts";
 import { randomFraction, randomStream } from "../../../core/random.ts";
-import { at, type Context, disc, downwards, fill, glow, slab, stroke } from "../../../platform/art/shapes.ts";
+import { at, disc, downwards, fill, glow, slab, stroke } from "../../../platform/art/shapes.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
-import type { Palette } from "../../../platform/drawing/sprite.ts";
+import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../tuning.ts";
 
 const GROUND = FIELD.height;

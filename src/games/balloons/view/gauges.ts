@@ -4,6 +4,7 @@ import { setFont } from "../../../platform/art/label.ts";
 import { arc, disc, enlarged, fill, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { comboMultiplier } from "../scoring.ts";
 import type { State } from "../state.ts";
@@ -24,7 +25,7 @@ export interface Gauges {
   draw(painter: Painter, state: State, kick: number): void;
 }
 
-function write(context: CanvasRenderingContext2D, palette: Palette, text: string, size: number, at: Point): void {
+function write(context: Context, palette: Palette, text: string, size: number, at: Point): void {
   setFont(context, palette, size);
   context.fillText(text, at.x, at.y + 0.35 * size);
 }

@@ -1,12 +1,13 @@
 import { clamp } from "../../../core/numbers.ts";
-import { type Effects, swell } from "../../../platform/art/effects.ts";
+import type { Effects } from "../../../platform/art/effects.ts";
 import { labelSprite } from "../../../platform/art/label.ts";
 import { enlarged } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { type Balloon, type EscapeCost, type Gift, isActive, type State } from "../state.ts";
 import { FIELD } from "../tuning.ts";
-import { bodies, colourOf, looseString, popRays, shreds } from "./balloon-art.ts";
+import { bodyOf, colourOf, looseString } from "./balloon-art.ts";
+import { popRays, RAY_STEPS, shred } from "./burst-art.ts";
 import { sparks } from "./power-art.ts";
 
 const points = spriteFamily((count: number) => labelSprite(`+${count}`, 22));
@@ -32,16 +33,17 @@ export function sparkle(effects: Effects, colour: string, { x, y }: Point, count
 
 export function showPop(effects: Effects, state: State, balloon: Balloon, worth: number, calm: boolean): void {
   const { x, y, radius } = balloon;
-  effects.add({ sprite: popRays(radius), x, y, steps: 10, size: calm ? undefined : swell });
+  effects.add({ sprite: (age) => popRays(radius, calm ? 1 : age), x, y, steps: RAY_STEPS });
   const [count, speed] = [3 + Math.round(radius / 6), 2.6 + radius / 12];
-  effects.burst({ sprite: shreds(colourOf(balloon)), x, y, count, speed, gravity: 0.16, spin: 0.35, steps: 30 });
+  const tumbling = (_: number, rotation: number): Sprite => shred(colourOf(balloon), rotation);
+  effects.burst({ sprite: tumbling, x, y, count, speed, gravity: 0.16, spin: 0.35, steps: 30 });
   if (!calm) effects.add({ sprite: looseString, x, y: y + radius + 24, speedY: 1, gravity: 0.14, steps: 26 });
   say(effects, isActive(state, "double") ? doubledPoints(worth) : points(worth), balloon);
 }
 
 export function showEscape(effects: Effects, balloon: Balloon, cost: EscapeCost, calm: boolean): void {
   const { x, y, radius } = balloon;
-  const body = { sprite: bodies(`${radius} ${colourOf(balloon)} 0`), x, y, steps: 26 };
+  const body = { sprite: bodyOf(balloon), x, y, steps: 26 };
   const above = { x, y: y - 70 };
   // A shield bounces the balloon away. Otherwise it sinks into the ground as its air goes.
   const speedY = cost === "shield" ? -5 : radius / body.steps;

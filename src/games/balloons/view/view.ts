@@ -16,7 +16,6 @@ import { type Layout, layOut } from "./layout.ts";
 import { createNews, placeOf } from "./news.ts";
 import { showCatch, showEscape, showPop, sparkle } from "./reactions.ts";
 import { drawThumbPads } from "./thumb-pads.ts";
-import { tumbling } from "./tumbling.ts";
 
 const RECOIL = { steps: 9, depth: 7 };
 const SHAKE = { steps: 18, reach: 7 };
@@ -115,7 +114,7 @@ export function createView(cabinet: Cabinet<State, Options>): View {
       gauges.draw(field, state, calm ? 0 : fading(last.pop, COMBO_KICK_STEPS));
       const steersByHalves = cabinet.device === "touch" && cabinet.preference("steering") === "halves";
       if (steersByHalves && !cabinet.watching) drawThumbPads(field, layout, state.shooter);
-      const lively = effects.draw(tumbling(field), blend);
+      const lively = effects.draw(field, blend);
       if (!over) news.draw(field, now + blend, calm);
       return lively || !over;
     },

@@ -1,8 +1,9 @@
 import { range } from "../../../core/numbers.ts";
 import { bubbleSprites, paintBall, paintGloss, pieceColour, pieceRim } from "../../../platform/art/pieces.ts";
-import { arc, at, box, type Context, disc, fill, stroke } from "../../../platform/art/shapes.ts";
+import { arc, at, box, disc, fill, stroke } from "../../../platform/art/shapes.ts";
 import { easeOut } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
 import { COLOUR_COUNT } from "../board.ts";
 import { type Ammo, isSpecial } from "../landing.ts";

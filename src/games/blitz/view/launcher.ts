@@ -1,8 +1,9 @@
 import { lerp } from "../../../core/numbers.ts";
-import { arc, box, type Context, disc, fill, gradient, stroke } from "../../../platform/art/shapes.ts";
+import { arc, box, disc, fill, gradient, stroke } from "../../../platform/art/shapes.ts";
 import { easeOut, easeOutBack, progress } from "../../../platform/drawing/easing.ts";
 import { type Point, TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, sprite } from "../../../platform/drawing/sprite.ts";
 import { AIMS_PER_DEGREE, type Aim } from "../aim.ts";
 import { type Ammo, isSpecial } from "../landing.ts";

@@ -1,8 +1,8 @@
 import { lerp } from "../../../core/numbers.ts";
 import { randomFraction, randomStream } from "../../../core/random.ts";
-import { box, type Context, disc, fill, gradient } from "../../../platform/art/shapes.ts";
+import { box, disc, fill, gradient } from "../../../platform/art/shapes.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
-import type { Palette } from "../../../platform/drawing/sprite.ts";
+import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { depthY } from "../board.ts";
 import { BEAM_HEIGHT, type Layout, WALL } from "./layout.ts";
 

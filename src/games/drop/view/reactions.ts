@@ -1,8 +1,7 @@
 import { clamp, range } from "../../../core/numbers.ts";
 import { withCommas } from "../../../core/text.ts";
-import type { Effects } from "../../../platform/art/effects.ts";
+import { type Effects, popIn } from "../../../platform/art/effects.ts";
 import { paintHeadline } from "../../../platform/art/label.ts";
-import { easeOutBack, progress } from "../../../platform/drawing/easing.ts";
 import { type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
 import { CLEAR_BONUS } from "../board.ts";
 import type { Pop } from "../state.ts";
@@ -28,8 +27,6 @@ const headline = (text: string, size: number, colour: string): Sprite =>
   sprite(size * (0.6 * text.length + 0.7), size * 1.5, (context, palette) =>
     paintHeadline(context, palette, text, size, palette(colour)),
   );
-
-const popIn = (age: number): number => easeOutBack(progress(age, 0, 0.18));
 
 export function cheerPop(
   effects: Effects,

@@ -1,6 +1,6 @@
 import { randomBelow, randomStream } from "../../../core/random.ts";
 import { block } from "../../../platform/art/shapes.ts";
-import type { Palette, Sprite } from "../../../platform/drawing/sprite.ts";
+import type { Context, Palette, Sprite } from "../../../platform/drawing/sprite.ts";
 import { type Layout, leftOf, METER_HEIGHT, topOf } from "./layout.ts";
 import { stamp } from "./pixels.ts";
 import { CLOUD, MOON, ROCK_TEXTURE, STAR, SUN } from "./scenery-art.ts";
@@ -15,7 +15,7 @@ const CLOUD_PLACES = [
 const PIXELS_A_STAR = 700;
 
 /** The look's `--weather` says whether the sky has sun and clouds or moon and stars. */
-export function paintSky(context: CanvasRenderingContext2D, palette: Palette, width: number, height: number): void {
+export function paintSky(context: Context, palette: Palette, width: number, height: number): void {
   const put = (map: string, across: number, down: number): void =>
     stamp(context, palette, map, Math.round(across * width), Math.round(down * height));
   context.fillStyle = palette("--sky");

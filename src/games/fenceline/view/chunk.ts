@@ -1,6 +1,6 @@
 import { hashText } from "../../../core/hash.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
-import type { Palette } from "../../../platform/drawing/sprite.ts";
+import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { FENCE, type Ground, isClaimed, OPEN, ROCK, SLOW_LAND, WALL } from "../grid.ts";
 import { cellShownAt, type Layout, leftOf, topOf } from "./layout.ts";
 import { stamp } from "./pixels.ts";
@@ -18,7 +18,7 @@ const PLANT_ROOM = 13;
 export const CREST = FENCE;
 
 interface Canvas {
-  context: CanvasRenderingContext2D;
+  context: Context;
   palette: Palette;
   layout: Layout;
   /** By column and row of the screen. All beyond the grid is rock. */

@@ -1,4 +1,5 @@
 import { block } from "../../../platform/art/shapes.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
 import { renderSprite, type Sprite } from "../../../platform/drawing/sprite.ts";
 
 /** At this size, one pixel of the font is one art pixel. Its capitals are five high. */
@@ -15,7 +16,7 @@ export interface Lettering {
 }
 
 /** Some systems soften even a pixel font, so each pixel is made wholly clear or wholly solid. */
-function harden(context: CanvasRenderingContext2D): void {
+function harden(context: Context): void {
   const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   for (let alpha = 3; alpha < image.data.length; alpha += 4) image.data[alpha] = image.data[alpha] < 128 ? 0 : 255;
   context.putImageData(image, 0, 0);

@@ -1,4 +1,5 @@
-import { block, type Context } from "../../../platform/art/shapes.ts";
+import { block } from "../../../platform/art/shapes.ts";
+import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, renderSprite, type Sprite } from "../../../platform/drawing/sprite.ts";
 
 /** The custom property behind each symbol of a string map. A dot is clear. */
