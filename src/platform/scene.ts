@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Action, Setup, Status } from "../core/rules.ts";
 import type { Size } from "./drawing/geometry.ts";
 import type { Painter } from "./drawing/painter.ts";
+import type { Sprite } from "./drawing/sprite.ts";
 import type { Field } from "./drawing/surface.ts";
 import type { Controls, Device } from "./input/controls.ts";
 import type { Music } from "./sound/speaker.ts";
@@ -69,6 +70,8 @@ export interface Scene<Event> {
    * next move of a turn-based replay, wait a short while for it to return false.
    */
   draw(painter: Painter, blend: number): boolean;
+  /** Sprites that play will soon need. They are painted between the first frames, so that no busy frame has to. */
+  spritesAhead?(): Sprite[];
   controls: Controls;
   /** What the score bar shows, where the view lags behind the rules. Read after each frame. */
   status?(): Status;

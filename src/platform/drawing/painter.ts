@@ -17,6 +17,8 @@ export interface Painter extends Size {
 }
 
 export interface CanvasPainter extends Painter {
+  /** Paints a sprite's picture now, so that its first `draw` is only a copy. */
+  prepare(sprite: Sprite): void;
   /** Puts the frame on the canvas and starts the next. */
   finish(): void;
 }
@@ -29,26 +31,28 @@ export function createPainter(canvas: HTMLCanvasElement, field: Size, smooth: bo
   const whole = { left: 0, top: 0, right: canvas.width, bottom: canvas.height };
   const pixelsPerUnit = canvas.width / field.width;
   const palette = readPalette(canvas);
-  const images = new WeakMap<Sprite, Rendered>();
+  const pictures = new WeakMap<Sprite, Rendered>();
   let shown: Stroke[] = [];
   let strokes: Stroke[] = [];
 
   /** `| 0` turns -0 into 0, which would make the engine hold every box in floating point. */
   const toPixel = (units: number, lessPixels = 0): number => Math.round(units * pixelsPerUnit - lessPixels) | 0;
 
-  function render(sprite: Sprite): Rendered {
-    const isBackdrop = strokes.length === 0;
-    const image = (isBackdrop ? renderOpaque : renderSprite)(sprite, pixelsPerUnit, palette);
-    const rendered = { image, width: image.width, height: image.height };
-    images.set(sprite, rendered);
-    return rendered;
+  function pictureOf(sprite: Sprite, render = renderSprite): Rendered {
+    let picture = pictures.get(sprite);
+    if (!picture) {
+      const image = render(sprite, pixelsPerUnit, palette);
+      picture = { image, width: image.width, height: image.height };
+      pictures.set(sprite, picture);
+    }
+    return picture;
   }
 
   function draw(sprite: Sprite, x: number, y: number, pose?: Pose): void {
     const alpha = pose?.alpha ?? 1;
     const warp = pose && warpOf(pose);
     if (alpha <= 0 || warp?.scaleX === 0 || warp?.scaleY === 0) return;
-    const ink = images.get(sprite) ?? render(sprite);
+    const ink = pictureOf(sprite, strokes.length === 0 ? renderOpaque : renderSprite);
     const left = toPixel(x, ink.width / 2);
     const top = toPixel(y, ink.height / 2);
     const stroke = { left, top, right: left + ink.width, bottom: top + ink.height, ink, alpha, warp };
@@ -107,7 +111,7 @@ export function createPainter(canvas: HTMLCanvasElement, field: Size, smooth: bo
     strokes = [];
   }
 
-  return { width: field.width, height: field.height, palette, draw, fill, finish };
+  return { width: field.width, height: field.height, palette, draw, fill, prepare: pictureOf, finish };
 }
 
 function readPalette(element: Element): Palette {

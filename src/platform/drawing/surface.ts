@@ -48,7 +48,7 @@ export function createSurface(
   canvas: HTMLCanvasElement,
   room: HTMLElement,
   layout: (space: Size) => Field,
-  onFresh: () => void,
+  onFresh: (painter: CanvasPainter) => void,
 ): Surface {
   let painter: CanvasPainter | undefined;
   let fittedTo = "";
@@ -68,7 +68,7 @@ export function createSurface(
     canvas.style.height = `${css.height}px`;
     canvas.style.imageRendering = field.pixelArt ? "pixelated" : "";
     painter = createPainter(canvas, field, !field.pixelArt);
-    onFresh();
+    onFresh(painter);
   }
 
   function watchRatio(): void {

@@ -3,6 +3,8 @@ import { playTone, type Sound } from "./tone.ts";
 
 const MAX_VOICES = 48;
 const SUSPEND_AFTER_SECONDS = 2;
+/** About a frame. Left to itself, a browser wakes its audio threads at least twice as often. */
+const BUFFER_SECONDS = 0.02;
 
 /** From 0 to 1. */
 export interface Volumes {
@@ -77,7 +79,7 @@ export function createSpeaker(): Speaker {
       if (volumes.effects === 0 && volumes.music === 0) return;
       try {
         if (!output) {
-          const context = new AudioContext();
+          const context = new AudioContext({ latencyHint: BUFFER_SECONDS });
           output = { context, mixer: createMixer(context) };
           applySettings();
         }

@@ -1,6 +1,7 @@
 import type { Play } from "../../core/play.ts";
 import type { Status } from "../../core/rules.ts";
 import type { Point } from "../../platform/drawing/geometry.ts";
+import { prepareSprites } from "../../platform/drawing/prepare.ts";
 import { createSurface, type Surface } from "../../platform/drawing/surface.ts";
 import type { Game } from "../../platform/game.ts";
 import { createLoop, type Loop } from "../../platform/loop.ts";
@@ -182,13 +183,16 @@ export function createStage(arcade: Arcade, game: Game, director: Director): Sta
     },
     toField: (clientX, clientY) => surface?.toField(clientX, clientY) ?? { x: 0, y: 0 },
     mount(canvas, room, onFitted) {
+      let stopPreparing: (() => void) | undefined;
       const mounted = createSurface(
         canvas,
         room,
         (space) => scene.layout(space),
-        () => {
+        (painter) => {
           onFitted();
           paint();
+          stopPreparing?.();
+          stopPreparing = prepareSprites(painter, scene.spritesAhead?.() ?? []);
           loop.wake();
         },
       );
@@ -197,6 +201,7 @@ export function createStage(arcade: Arcade, game: Game, director: Director): Sta
       const stopWatching = settings.watch(loop.wake);
       return () => {
         stopWatching();
+        stopPreparing?.();
         loop.stop();
         mounted.dispose();
         surface = undefined;

@@ -104,4 +104,7 @@ export function drawBalloon(painter: Painter, balloon: BalloonLook, x: number, y
   if (balloon.inDanger) painter.draw(alarms(radius), x, y);
 }
 
+/** Every picture of a swaying balloon of these sizes. */
+export const balloonSprites = (radii: readonly number[]): Sprite[] => [...strings, ...radii.flatMap(bodies).flat()];
+
 export const looseString = strings[0];

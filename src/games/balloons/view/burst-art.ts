@@ -36,3 +36,9 @@ const growingRays = spriteFamily((radius: number) => {
 
 /** Short lines that fly outward from a pop, as `age` goes from 0 to 1. */
 export const popRays = (radius: number, age = 1): Sprite => growingRays(radius)[Math.round(age * RAY_STEPS)];
+
+/** Every picture of a burst, for balloons of these sizes and colours. */
+export const burstSprites = (radii: readonly number[], pieces: readonly number[]): Sprite[] => [
+  ...radii.flatMap(growingRays),
+  ...pieces.flatMap(turnedScraps),
+];

@@ -10,7 +10,9 @@ import { POWER_NAMES } from "../names.ts";
 import { rules } from "../rules.ts";
 import type { Event, Options, State } from "../state.ts";
 import { drawActors } from "./actors.ts";
+import { balloonSprites, COLOURS } from "./balloon-art.ts";
 import { type Booth, buildBooth } from "./booth.ts";
+import { burstSprites } from "./burst-art.ts";
 import { createGauges, type Gauges } from "./gauges.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { createNews, placeOf } from "./news.ts";
@@ -23,7 +25,7 @@ const COMBO_KICK_STEPS = 6;
 /** Levels soon pass every second or two, so a level is named only after this long without one. */
 const LEVEL_NOTE_STEPS = ticksIn(8);
 
-export interface View extends Pick<Scene<Event>, "layout" | "reset" | "show" | "step" | "draw"> {
+export interface View extends Pick<Scene<Event>, "layout" | "reset" | "show" | "step" | "draw" | "spritesAhead"> {
   toFieldX(canvasX: number): number;
 }
 
@@ -87,6 +89,10 @@ export function createView(cabinet: Cabinet<State, Options>): View {
       booth = buildBooth(layout);
       gauges = createGauges(layout, cabinet.state.tuning);
       return layout;
+    },
+    spritesAhead() {
+      const radii = Object.values(cabinet.state.tuning.sizes).map(({ radius }) => radius);
+      return [...balloonSprites(radii), ...burstSprites(radii, COLOURS)];
     },
     reset() {
       effects.clear();
