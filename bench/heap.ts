@@ -36,8 +36,7 @@ const isCode = ({ type }: Thing): boolean => type === "code";
 /** Objects, arrays, strings, closures and buffers. All else that is native is the browser's own. */
 const isData = (thing: Thing): boolean =>
   thing.type === "native" ? thing.name.endsWith("JSArrayBufferData") : !isCode(thing);
-/** A sprite is painted on a canvas that has nothing but a size. */
-const isSprite = ({ type, name }: Thing): boolean => type === "native" && name.startsWith("<canvas width");
+const isSprite = ({ type, name }: Thing): boolean => type === "native" && name === "ImageBitmap";
 
 const kilobytes = (things: Thing[]): number => things.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
 
@@ -55,12 +54,11 @@ export async function holdings(page: Page): Promise<Holdings> {
   const { metrics } = await session.send("Performance.getMetrics");
   await session.detach();
   const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-  const sprites = things.filter(isSprite).length;
   return {
     "Data kB": kilobytes(things.filter(isData)),
     "Code kB": kilobytes(things.filter(isCode)),
-    Sprites: sprites,
-    "DOM nodes": metric.Nodes - sprites,
+    Sprites: things.filter(isSprite).length,
+    "DOM nodes": metric.Nodes,
     Listeners: metric.JSEventListeners,
     "Audio nodes": metric.AudioHandlers,
   };
