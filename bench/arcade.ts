@@ -11,7 +11,7 @@ export { ARCADE_URL, button, FIELD, open } from "../e2e/support/page.ts";
 export const waitForState = (page: Page, state: string): Promise<void> =>
   page.locator(`[data-state=${state}]`).waitFor({ state: "attached" });
 
-const isOver = (page: Page): Promise<boolean> =>
+export const isOver = (page: Page): Promise<boolean> =>
   page.evaluate(() => document.querySelector("[data-state=over]") !== null);
 
 /** Opens a game's menu with this run waiting. The address fixes the seed, so that Play again deals the same game. */

@@ -82,7 +82,9 @@ export async function addProbe(page: Page): Promise<void> {
 
 export const clearProbe = (page: Page): Promise<void> => page.evaluate(() => probe.clear());
 
-export const readProbe = (page: Page): Promise<Pick<Probe, "frameScriptMs" | "longTasksMs">> =>
+export type Readings = Pick<Probe, "frameScriptMs" | "longTasksMs">;
+
+export const readProbe = (page: Page): Promise<Readings> =>
   page.evaluate(() => ({ frameScriptMs: probe.frameScriptMs, longTasksMs: probe.longTasksMs }));
 
 export const stepFrames = (page: Page, count: number): Promise<void> =>

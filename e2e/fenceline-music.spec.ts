@@ -13,7 +13,7 @@ function recordTrack(page, look, seconds, { lead, timerAt = everyAbout(seconds, 
     modules: ["src/platform/sound/music.ts", "src/games/fenceline/music.ts"],
     argument: { look, lead, timerAt, stopAt },
     perform({ createMusic, readNotes, TRACKS }, mixer, context, { look, lead, timerAt, stopAt }) {
-      const track = TRACKS[look];
+      const track = TRACKS[look]();
       const parts = lead ? [{ ...track.parts[0], notes: readNotes(lead) }] : track.parts;
       let timer = null;
       window.setInterval = (callback) => {

@@ -1,12 +1,38 @@
-import { keepMoving, playGame } from "../arcade.ts";
+import type { Browser } from "@playwright/test";
+import type { Run } from "../../src/core/run.ts";
+import { isOver, playGame } from "../arcade.ts";
 import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
+import type { Player } from "../player.ts";
 import { stagesFor } from "../players.ts";
-import { clearProbe, readProbe } from "../probe.ts";
+import { clearProbe, type Readings, readProbe } from "../probe.ts";
 import { atMost, median, percentile, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 
 const PLAY_MS = 15_000;
 const FRAME_BUDGET_MS = 8;
+
+/**
+ * There is no warm-up: the first shot, with its sprites still to be painted, is part of play too. So is a game's end,
+ * after which the run is taken up again on a new phone. The start-up suite times the way from a button to the field.
+ */
+async function watchPlay(browser: Browser, player: Player, run: Run): Promise<Readings> {
+  const stretches: Readings[] = [];
+  let playedMs = 0;
+  while (playedMs < PLAY_MS) {
+    await withPhone(browser, async (page) => {
+      const move = await playGame(page, player, run);
+      await slowDown(page);
+      await clearProbe(page);
+      const startMs = performance.now() - playedMs;
+      for (; playedMs < PLAY_MS && !(await isOver(page)); playedMs = performance.now() - startMs) await move();
+      stretches.push(await readProbe(page));
+    });
+  }
+  return {
+    frameScriptMs: stretches.flatMap(({ frameScriptMs }) => frameScriptMs),
+    longTasksMs: stretches.flatMap(({ longTasksMs }) => longTasksMs),
+  };
+}
 
 export const suite: Suite = {
   about: "script time a frame and long tasks, in play on a slow phone",
@@ -14,14 +40,7 @@ export const suite: Suite = {
     withBrowser(async (browser) => {
       const rows: Row[] = [];
       for (const { name, player, run } of stagesFor(inputs)) {
-        // No warm-up: the first shot, with its sprites still to be drawn, is part of play too.
-        const { frameScriptMs, longTasksMs } = await withPhone(browser, async (page) => {
-          const move = await playGame(page, player, run);
-          await slowDown(page);
-          await clearProbe(page);
-          await keepMoving(move, PLAY_MS);
-          return readProbe(page);
-        });
+        const { frameScriptMs, longTasksMs } = await watchPlay(browser, player, run);
         const slow = percentile(frameScriptMs, 0.99);
         rows.push({
           Game: name,

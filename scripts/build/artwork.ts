@@ -10,6 +10,7 @@ export const PREVIEW = { width: 1200, height: 630 };
 const COLOURS: Readonly<Record<string, string>> = { r: "#ff4d6d", y: "#ffc61a", g: "#14d6a4", b: "#3fa9ff" };
 /** The bubbles that hang from the top of the link preview. */
 const CEILING = ["rryygbbrrggyybbr", "ryggb......ybrr", "bbg..........ggy", "br............y", "r..............b"];
+const TAB_ICON_PIXELS = 32;
 const BUBBLE_PIXELS = 75;
 /** The bubble in the icon's own units, with its gap. */
 const BUBBLE_UNITS = 36;
@@ -28,6 +29,12 @@ async function toPng(svg: string, options: ResvgRenderOptions): Promise<Uint8Arr
 /** A full-bleed icon has square corners, for systems that cut their own shape. */
 export const drawIcon = async (pixels: number, fullBleed: boolean): Promise<Uint8Array> =>
   toPng(await readIcon(), { fitTo: { mode: "width", value: pixels }, background: fullBleed ? BACKDROP : undefined });
+
+/** A browser sets up a whole document to show an SVG in a tab, which holds up the page's start. */
+export async function withPngIcon(html: string): Promise<string> {
+  const png = Buffer.from(await drawIcon(TAB_ICON_PIXELS, false)).toString("base64");
+  return html.replace(/(?<=<link rel="icon" href=")[^"]+/, `data:image/png;base64,${png}`);
+}
 
 const bubble = (colour: string, x: number, y: number, stretch = 1): string => {
   const scale = BUBBLE_PIXELS / BUBBLE_UNITS;

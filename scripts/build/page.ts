@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { withPngIcon } from "./artwork.ts";
 import { withSlimFonts } from "./fonts.ts";
 import { fontNotices, LIST_LICENCES, type Notices, noticesIn, noticeText, ownNotice } from "./notices.ts";
 import { compile, ROOT, textOf, writeToDist } from "./output.ts";
@@ -33,7 +34,7 @@ export async function compilePage(route?: string): Promise<Page> {
     build: { ...LIST_LICENCES, modulePreload: false },
   });
   return {
-    html: await withSlimFonts(textOf(output, "index.html")),
+    html: await withPngIcon(await withSlimFonts(textOf(output, "index.html"))),
     notices: { ...noticesIn(output), ...(await fontNotices()) },
     sources: output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),
   };

@@ -6,6 +6,9 @@ import type { Arcade } from "./arcade.ts";
 import { noticingBadInput } from "./bad-input.ts";
 import { openFile, openText } from "./open-text.ts";
 
+/** Starting or stopping the browser's scan for gamepads blocks the page, so a new screen is painted first. */
+const GAMEPAD_SCAN_DELAY_MS = 400;
+
 function noteDevice({ device }: Arcade, used: Device): void {
   if (device.value === used) return;
   document.documentElement.dataset.device = used;
@@ -49,7 +52,8 @@ function connectGamepads(arcade: Arcade): void {
     disconnect: () => pauseAll(arcade),
   });
   // A phone's battery is spared the scan during a run played by touch. A pad that is already there goes on working.
-  const follow = (): void => setListening(!(arcade.session.value && arcade.device.value === "touch"));
+  const isWanted = (): boolean => !(arcade.session.value && arcade.device.value === "touch");
+  const follow = (): void => void setTimeout(() => setListening(isWanted()), GAMEPAD_SCAN_DELAY_MS);
   arcade.session.watch(follow);
   arcade.device.watch(follow);
   follow();

@@ -20,7 +20,7 @@ it("changes the look with each level, unless one is pinned", () => {
 });
 
 describe.each(LOOKS)("the %s tune", (look) => {
-  const track = TRACKS[look];
+  const track = TRACKS[look]();
   const [lead, call] = track.parts;
 
   it("has a verse and a bridge of eight full bars", () => {

@@ -41,9 +41,9 @@ function overChords(tune: readonly Section[], bar: string): Note[] {
 
 const { day, night, handheld } = TUNES;
 
-/** The first part of each track is its lead, and the second the call. */
-export const TRACKS: Readonly<Record<Look, Track>> = {
-  day: {
+/** The first part of each track is its lead, and the second the call. Each is worked out only when it plays. */
+export const TRACKS: Readonly<Record<Look, () => Track>> = {
+  day: () => ({
     beatsAMinute: 92,
     echo: { steps: 3, level: 0.28 },
     parts: [
@@ -54,8 +54,8 @@ export const TRACKS: Readonly<Record<Look, Track>> = {
       { notes: readNotes("C3:8 C3:8"), voice: kick },
       { notes: readNotes("-:4 C7:3 C8:5 C7:2 C8:2"), voice: plucked("noise", 0.09, 0.07) },
     ],
-  },
-  night: {
+  }),
+  night: () => ({
     beatsAMinute: 72,
     echo: { steps: 3, level: 0.36 },
     parts: [
@@ -65,8 +65,8 @@ export const TRACKS: Readonly<Record<Look, Track>> = {
       { notes: overChords(night, "-:2 G3:2 C4:2 E4:4 C4:2 G3:4"), voice: plucked("triangle", 0.06, 0.8) },
       { notes: readNotes("-:8 C8:6 G8:2"), voice: plucked("noise", 0.04, 0.16) },
     ],
-  },
-  handheld: {
+  }),
+  handheld: () => ({
     beatsAMinute: 104,
     parts: [
       { notes: melodyOf(handheld), voice: sung("pulse", 0.085, 0.004) },
@@ -78,5 +78,5 @@ export const TRACKS: Readonly<Record<Look, Track>> = {
       { notes: readNotes("C3:6 C3:2 C3:8"), voice: kick },
       { notes: readNotes("-:2 C9:2 G6:6 C9:2 G6:2 C9:2"), voice: plucked("noise", 0.12, 0.08) },
     ],
-  },
+  }),
 };

@@ -33,7 +33,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
   function chooseMusic(): void {
     const { phase, stage } = cabinet.state;
     const look = phase === "cleared" ? undefined : lookFor(stage.level, cabinet.preference("look"));
-    if (look !== playing) cabinet.setMusic(look && createMusic(TRACKS[look]));
+    if (look !== playing) cabinet.setMusic(look && createMusic(TRACKS[look]()));
     playing = look;
   }
 

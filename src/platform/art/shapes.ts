@@ -27,9 +27,11 @@ export function box(left: number, top: number, width: number, height: number, co
 export const slab = (x: number, y: number, width: number, height: number, corner = 0): Path2D =>
   box(x - width / 2, y - height / 2, width, height, corner);
 
+const toPath = (path: Path2D | string): Path2D => (typeof path === "string" ? new Path2D(path) : path);
+
 export function fill(context: Context, path: Path2D | string, style: Style): void {
   context.fillStyle = style;
-  context.fill(new Path2D(path));
+  context.fill(toPath(path));
 }
 
 export function stroke(
@@ -43,7 +45,7 @@ export function stroke(
   context.lineWidth = width;
   context.lineCap = cap;
   context.lineJoin = "round";
-  context.stroke(new Path2D(path));
+  context.stroke(toPath(path));
 }
 
 function withStops(blank: CanvasGradient, colours: string[]): CanvasGradient {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { calendarDay, streakLength } from "./calendar.ts";
+import { calendarDay, dayLabel, streakLength } from "./calendar.ts";
 
 afterEach(vi.unstubAllEnvs);
 
@@ -23,4 +23,9 @@ test.each([
   const days = moments.map((moment) => calendarDay(new Date(moment)));
   expect(days.at(-1)).toBe(lastDay);
   expect(streakLength(days, lastDay)).toBe(3);
+});
+
+test.each(["Pacific/Honolulu", "Pacific/Kiritimati"])("a day's label is the same date in %s", (zone) => {
+  vi.stubEnv("TZ", zone);
+  expect(["2027-01-02", "2026-10-30"].map(dayLabel)).toEqual(["2 Jan 2027", "30 Oct 2026"]);
 });

@@ -42,6 +42,8 @@ export function createView(first: Board, isCalm: () => boolean): View {
       return picture.camera;
     },
     set camera(camera) {
+      // Effects keep their place on the field, which means nothing on one of another size.
+      if (camera.field !== picture.camera.field) effects.clear();
       picture = pictureThrough(camera, picture);
     },
     get isSettled() {

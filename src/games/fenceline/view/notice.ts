@@ -6,10 +6,10 @@ import { PORTRAITS } from "./enemy-art.ts";
 import { lettering } from "./lettering.ts";
 
 export const INTRODUCTIONS: Readonly<Record<Enemy, string>> = {
-  pterodactyl: "Pterodactyls break fences",
-  crawler: "Crawlers patrol the edge",
-  fuse: "Stall, and a fuse is lit",
-  mole: "Fence in the hungry mole",
+  pterodactyl: "Pterodactyls cut fences",
+  crawler: "Crawlers patrol edges",
+  fuse: "Stalling lights a fuse",
+  mole: "Fence the mole in",
 };
 
 interface Line {
@@ -23,7 +23,7 @@ export interface Notice {
   lines: Line[];
 }
 
-const WIDTH = 172;
+const WIDTH = 158;
 const TITLE_HEIGHT = 22;
 const LINE_HEIGHT = 14;
 
