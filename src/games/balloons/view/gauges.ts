@@ -23,6 +23,8 @@ const UNLIT = "#ffffff30";
 export interface Gauges {
   /** `kick` goes from 1 to 0 just after a pop. */
   draw(painter: Painter, state: State, kick: number): void;
+  /** Every picture of the meter and the timers' rings. */
+  sprites(): Sprite[];
 }
 
 function write(context: Context, palette: Palette, text: string, size: number, at: Point): void {
@@ -101,6 +103,7 @@ export function createGauges(layout: Layout, tuning: Tuning): Gauges {
   const icons = spriteFamily((power: Power) => enlarged(tiles(power), 0.68 * scale));
 
   return {
+    sprites: () => [...range(lamps + 1).map(meters), ...range(TIMER.steps + 1).map(timeRings)],
     draw(painter, state, kick) {
       painter.draw(meters(Math.min(state.combo, lamps)), meter.x, meter.y);
       painter.draw(counts(state.combo), meter.x + 50 * scale, meter.y - (9 + 4 * kick) * scale);

@@ -92,7 +92,7 @@ export function createView(cabinet: Cabinet<State, Options>): View {
     },
     spritesAhead() {
       const radii = Object.values(cabinet.state.tuning.sizes).map(({ radius }) => radius);
-      return [...balloonSprites(radii), ...burstSprites(radii, COLOURS)];
+      return [...balloonSprites(radii), ...burstSprites(radii, COLOURS), ...gauges.sprites()];
     },
     reset() {
       effects.clear();
