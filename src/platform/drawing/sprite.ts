@@ -52,8 +52,10 @@ function renderOn(easel: Context, source: Sprite, scale: number, palette: Palett
   // The nudge keeps a size such as 120.00000001 from gaining a blank pixel.
   canvas.width = Math.max(1, Math.ceil(source.width * scale - 0.01));
   canvas.height = Math.max(1, Math.ceil(source.height * scale - 0.01));
+  easel.save();
   easel.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
   source.paint(easel, palette);
+  easel.restore();
   return canvas.transferToImageBitmap();
 }
 

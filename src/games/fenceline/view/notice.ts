@@ -23,7 +23,7 @@ export interface Notice {
   lines: Line[];
 }
 
-const WIDTH = 158;
+const WIDTH = 162;
 const TITLE_HEIGHT = 22;
 const LINE_HEIGHT = 14;
 
