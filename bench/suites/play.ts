@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import { ARCADE_URL, keepMoving, playGame, waitForState } from "../arcade.ts";
-import { floors } from "../floor.ts";
+import { filmGame, playFloor } from "../floor.ts";
 import { playPeer } from "../peer.ts";
 import { processorLoad, withBrowser, withPhone } from "../phone.ts";
 import type { Move } from "../player.ts";
@@ -13,15 +13,11 @@ import type { Inputs, Suite } from "../suite.ts";
 const ROUNDS = 3;
 const WARM_UP_MS = 1000;
 const MEASURED_MS = 5000;
+/** Warm-up and measurement each end with a whole move, so a film has to be longer than the two. */
+const FILMED_MS = 9000;
 /** Longer than any entrance, and than the wait before silent audio is suspended. */
 const SETTLE_MS = 4000;
 const STILL_MS = 2000;
-
-interface Subject {
-  name: string;
-  target?: number;
-  start(page: Page): Promise<Move>;
-}
 
 interface Cost {
   load: number;
@@ -42,30 +38,29 @@ function measure(browser: Browser, start: (page: Page) => Promise<Move>): Promis
 
 const medianOf = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
 
+const summary = (costs: Cost[]): string =>
+  `${medianOf(costs, "load").toFixed(0)} at ${medianOf(costs, "framesPerSecond").toFixed(0)} frames/s`;
+
 async function comparePlay(browser: Browser, inputs: Inputs): Promise<Row[]> {
   const { peer } = inputs;
   const rows: Row[] = [];
-  const stages = stagesFor(inputs).map(({ name, player, run }) => ({
-    name,
-    target: player.target,
-    start: (page: Page) => playGame(page, player, run),
-  }));
-  const subjects: Subject[] = inputs.game ? stages : [...stages, ...floors];
-  for (const { name, target, start } of subjects) {
-    const [ours, peers]: Cost[][] = [[], []];
+  for (const { name, player, run } of stagesFor(inputs)) {
+    const film = await withPhone(browser, (page) => filmGame(page, player, run, FILMED_MS));
+    const [peers, ours, floors]: Cost[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       if (peer) peers.push(await measure(browser, (page) => playPeer(page, peer)));
-      ours.push(await measure(browser, start));
+      ours.push(await measure(browser, (page) => playGame(page, player, run)));
+      floors.push(await measure(browser, (page) => playFloor(page, player, run, film)));
     }
-    const row = { Game: name, "ms/s": medianOf(ours, "load"), "Frames/s": medianOf(ours, "framesPerSecond") };
-    const ratio = row["ms/s"] / medianOf(peers, "load");
-    const comparison = {
-      "Peer ms/s": medianOf(peers, "load"),
-      "Peer frames/s": medianOf(peers, "framesPerSecond"),
-      Ratio: ratio,
-      Target: target ? atMost(ratio, target) : "",
-    };
-    rows.push(peer ? { ...row, ...comparison } : row);
+    const row = { Game: name, "ms/s": summary(ours), "Floor ms/s": summary(floors) };
+    const share = (costs: Cost[]): number => medianOf(costs, "load") / medianOf(peers, "load");
+    const compare = (): Row => ({
+      "Peer ms/s": summary(peers),
+      Floor: share(floors),
+      Ratio: share(ours),
+      Target: atMost(share(ours), player.target),
+    });
+    rows.push(peer ? { ...row, ...compare() } : row);
   }
   return rows;
 }
@@ -96,7 +91,7 @@ async function countIdleFrames(browser: Browser, page: Page, inputs: Inputs): Pr
 }
 
 export const suite: Suite = {
-  about: "processor time in play, against --peer, and frames drawn at rest",
+  about: "processor time in play, against --peer and a bare canvas, and frames drawn at rest",
   input: "peer",
   run: (inputs) =>
     withBrowser(async (browser) => {
