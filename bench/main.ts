@@ -16,6 +16,11 @@ function existingPath(path: string): string {
   return full;
 }
 
+function roundCount(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 99.");
+  return Number(text);
+}
+
 function suitesFor(inputs: Inputs): string[] {
   const asked = [...suites].filter(([, { input }]) => input && inputs[input]).map(([name]) => name);
   return asked.length > 0 ? asked : [...suites.keys()];
@@ -36,6 +41,7 @@ await program
   .addArgument(new Argument("[suites...]", "all, unless named or implied by an input").choices([...suites.keys()]))
   .option("--peer <file>", "a bubble shooter page to compare processor time with", existingPath)
   .option("--boards <folder>", "Bubble Drop boards to solve", existingPath)
+  .option("--rounds <count>", "how many times to measure processor time in play", roundCount, 3)
   .addOption(new Option("--game <route>", "measure one game only").choices([...players.keys()]))
   .addHelpText(
     "after",

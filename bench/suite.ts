@@ -5,6 +5,8 @@ export interface Inputs {
   boards?: string;
   /** Narrows the suites that go through every game to one route. */
   game?: string;
+  /** How many times processor time is measured. */
+  rounds: number;
 }
 
 /** Each file in `bench/suites` exports one as `suite`. The file's name is the suite's. */

@@ -125,21 +125,40 @@ test("no frame is asked for while the board is still, paused or in a menu", asyn
   expect(await pass(1000)).toBe(0);
 });
 
-test("what is repainted piece by piece equals a fresh picture, as after a lost context", async ({ page }) => {
-  const pass = await manualFrames(page);
-  await continueRun(page, blitzPlay({}, 6).run);
-  const picture = () => canvas(page).evaluate((element) => element.toDataURL());
-  const before = await picture();
-  for (let shot = 0; shot < 3; shot++) {
-    await page.keyboard.press("Space");
-    await pass(4000);
+test.describe("what is repainted piece by piece equals a fresh picture, as after a lost context", () => {
+  const picture = (page) => canvas(page).evaluate((element) => element.toDataURL());
+
+  async function expectSameAfresh(page, play) {
+    const before = await picture(page);
+    await play();
+    const patched = await picture(page);
+    await canvas(page).evaluate((element) => {
+      element.getContext("2d").reset();
+      element.dispatchEvent(new Event("contextrestored"));
+    });
+    expect([patched === before, patched === (await picture(page))]).toEqual([false, true]);
   }
-  const patched = await picture();
-  await canvas(page).evaluate((element) => {
-    element.getContext("2d").reset();
-    element.dispatchEvent(new Event("contextrestored"));
+
+  test("once a board has come to rest", async ({ page }) => {
+    const pass = await manualFrames(page);
+    await continueRun(page, blitzPlay({}, 6).run);
+    await expectSameAfresh(page, async () => {
+      for (let shot = 0; shot < 3; shot++) {
+        await page.keyboard.press("Space");
+        await pass(4000);
+      }
+    });
   });
-  expect([patched === before, patched === (await picture())]).toEqual([false, true]);
+
+  test("in the middle of a burst", async ({ page }) => {
+    const pass = await manualFrames(page);
+    await startGame(page, "balloons", "patches");
+    await expectSameAfresh(page, async () => {
+      await page.keyboard.down("Space");
+      for (let wait = 0; wait < 200 && (await stat(page, "score").textContent()) === "0"; wait++) await pass(100);
+      await expect(stat(page, "score")).not.toHaveText("0");
+    });
+  });
 });
 
 test.describe("on a phone", () => {

@@ -10,7 +10,6 @@ import { clearProbe, readProbe } from "../probe.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Inputs, Suite } from "../suite.ts";
 
-const ROUNDS = 3;
 const WARM_UP_MS = 1000;
 const MEASURED_MS = 5000;
 /** Warm-up and measurement each end with a whole move, so a film has to be longer than the two. */
@@ -47,7 +46,7 @@ async function comparePlay(browser: Browser, inputs: Inputs): Promise<Row[]> {
   for (const { name, player, run } of stagesFor(inputs)) {
     const film = await withPhone(browser, (page) => filmGame(page, player, run, FILMED_MS));
     const [peers, ours, floors]: Cost[][] = [[], [], []];
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < inputs.rounds; round++) {
       if (peer) peers.push(await measure(browser, (page) => playPeer(page, peer)));
       ours.push(await measure(browser, (page) => playGame(page, player, run)));
       floors.push(await measure(browser, (page) => playFloor(page, player, run, film)));
@@ -95,7 +94,7 @@ export const suite: Suite = {
   input: "peer",
   run: (inputs) =>
     withBrowser(async (browser) => {
-      const method = `median of ${ROUNDS} interleaved runs of ${MEASURED_MS / 1000} s`;
+      const method = `median of ${inputs.rounds} interleaved runs of ${MEASURED_MS / 1000} s`;
       printTable(`Processor time in play, all browser processes summed, ${method}`, await comparePlay(browser, inputs));
       const idle = await withPhone(browser, (page) => countIdleFrames(browser, page, inputs));
       printTable(`At rest for ${STILL_MS / 1000} s`, idle);

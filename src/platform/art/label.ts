@@ -1,3 +1,4 @@
+import { clamp } from "../../core/numbers.ts";
 import type { Context } from "../drawing/sprite.ts";
 import { type Palette, type Sprite, sprite } from "../drawing/sprite.ts";
 import { downwards } from "./shapes.ts";
@@ -45,4 +46,10 @@ export function paintHeadline(context: Context, palette: Palette, text: string, 
   context.fillStyle = downwards(context, -BASELINE * 1.3, BASELINE * 0.4, "#fff", colour);
   context.fillText(text, 0, BASELINE);
   context.restore();
+}
+
+/** The nearest place to `x` at which a label fits between 0 and `width`, or the middle if it is too wide. */
+export function fittedX(label: Sprite, x: number, width: number): number {
+  const margin = Math.min(label.width, width) / 2;
+  return clamp(x, margin, width - margin);
 }

@@ -69,3 +69,11 @@ test("an unchecked link of version 1 opens", async () => {
     play: { run: { game: "balloons", seed: "golden Hard", options: { difficulty: "hard" } } },
   });
 });
+
+test("a save slot of version 1 that two tabs share opens with both runs", () => {
+  const { saves } = libraryOf(Object.assign(memoryStorage(), JSON.parse(fixture("shared-slot-1.json"))));
+  expect(saves.waiting("blitz").map(({ run }) => [run.seed, run.actions.length])).toEqual([
+    ["first", 2],
+    ["second", 1],
+  ]);
+});

@@ -1,6 +1,5 @@
-import { clamp } from "../../../core/numbers.ts";
 import type { Effects } from "../../../platform/art/effects.ts";
-import { labelSprite } from "../../../platform/art/label.ts";
+import { fittedX, labelSprite } from "../../../platform/art/label.ts";
 import { enlarged } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
@@ -23,8 +22,7 @@ const BLAST_RINGS = [
 
 /** Floats a label, kept clear of the walls and the awning. */
 function say(effects: Effects, label: Sprite, { x, y }: Point): void {
-  const margin = label.width * 0.42;
-  effects.float(label, { x: clamp(x, margin, FIELD.width - margin), y: Math.max(y, 64) }, 30);
+  effects.float(label, { x: fittedX(label, x, FIELD.width), y: Math.max(y, 64) }, 30);
 }
 
 export function sparkle(effects: Effects, colour: string, { x, y }: Point, count: number): void {

@@ -1,6 +1,7 @@
 import { clamp, range } from "../../../core/numbers.ts";
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import { swell } from "../../../platform/art/effects.ts";
+import { fittedX } from "../../../platform/art/label.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Cabinet } from "../../../platform/scene.ts";
 import { type Board, type Cell, COLOUR_COUNT, cellX, cellY } from "../board.ts";
@@ -67,8 +68,7 @@ function showLanding(moment: Moment, landed: Landed): void {
   scatter(moment, landed);
   const name = popName(popped.length);
   const label = callOut(name, `+${points}`);
-  const margin = Math.min(label.width, layout.wellWidth) / 2;
-  const place = { x: clamp(impact.x, margin, layout.wellWidth - margin), y: impact.y + CALL_OUT_DROP };
+  const place = { x: fittedX(label, impact.x, layout.wellWidth), y: impact.y + CALL_OUT_DROP };
   stage.effects.float(label, place, 1.6, 2);
   cabinet.announce(`${name}, ${points} points`);
   cabinet.play(pop(popped.length, flight.after.streak));

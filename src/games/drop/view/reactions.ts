@@ -1,7 +1,7 @@
 import { clamp, range } from "../../../core/numbers.ts";
 import { withCommas } from "../../../core/text.ts";
 import { type Effects, popIn } from "../../../platform/art/effects.ts";
-import { paintHeadline } from "../../../platform/art/label.ts";
+import { fittedX, paintHeadline } from "../../../platform/art/label.ts";
 import { type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
 import { CLEAR_BONUS } from "../board.ts";
 import type { Pop } from "../state.ts";
@@ -56,10 +56,7 @@ function floatPoints(effects: Effects, camera: Camera, { origin, group, points }
   const text = [praise, `+${withCommas(points)}`].join(" ").trim();
   const label = headline(text, Math.min(size, camera.field.width / 10), praise ? "--drop-cheer" : "--drop-points");
   const { x, y } = centreOf(camera, ...origin);
-  const place = {
-    x: clamp(x, label.width * 0.42, camera.field.width - label.width * 0.42),
-    y: Math.max(y, size * 1.6),
-  };
+  const place = { x: fittedX(label, x, camera.field.width), y: Math.max(y, size * 1.6) };
   if (praise) effects.float(label, place, size);
   else effects.add({ sprite: label, ...place, steps: POINTS_STEPS, speedY: calm ? 0 : -size / POINTS_STEPS });
 }

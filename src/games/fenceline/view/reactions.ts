@@ -1,6 +1,7 @@
 import { clamp, range } from "../../../core/numbers.ts";
 import { withCommas } from "../../../core/text.ts";
 import type { Effects } from "../../../platform/art/effects.ts";
+import { fittedX } from "../../../platform/art/label.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Event } from "../state.ts";
 import { MOLE } from "./enemy-art.ts";
@@ -23,10 +24,7 @@ export function flourish(effects: Effects, layout: Layout, event: Event, calm: b
 
   function floatPoints(text: string, { x, y }: Point, size: number, ink = "--ink"): void {
     const sprite = lettering(text, { size, ink });
-    const place = {
-      x: clamp(x, sprite.width / 2, layout.width - sprite.width / 2),
-      y: clamp(y, METER_HEIGHT + 30, layout.height - 20),
-    };
+    const place = { x: fittedX(sprite, x, layout.width), y: clamp(y, METER_HEIGHT + 30, layout.height - 20) };
     effects.add({ sprite, ...place, steps: POINTS_STEPS, speedY: calm ? 0 : -0.25 });
   }
 
