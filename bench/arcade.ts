@@ -19,7 +19,7 @@ export const openWithSave = (page: Page, run: Run): Promise<void> =>
   openWith(page, `${run.game}?seed=${encodeURIComponent(run.seed)}`, [storedSave(run)]);
 
 async function pressContinue(page: Page): Promise<void> {
-  await button(page, "Continue").click();
+  await button(page, "Continue").tap();
   await waitForState(page, "playing");
   await page.getByRole("timer").waitFor({ state: "detached" });
 }

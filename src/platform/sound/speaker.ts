@@ -1,5 +1,5 @@
 import { createMixer, type Mixer } from "./mixer.ts";
-import { playTone, type Sound } from "./tone.ts";
+import { playTone, prepareWaves, type Sound } from "./tone.ts";
 
 const MAX_VOICES = 48;
 const SUSPEND_AFTER_SECONDS = 2;
@@ -82,6 +82,7 @@ export function createSpeaker(): Speaker {
           const context = new AudioContext({ latencyHint: BUFFER_SECONDS });
           output = { context, mixer: createMixer(context) };
           applySettings();
+          prepareWaves(context);
         }
         keepRunning(output.context);
       } catch {

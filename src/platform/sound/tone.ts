@@ -1,7 +1,9 @@
+const WAVES = ["sine", "triangle", "square", "sawtooth", "pulse", "noise"] as const;
+
 /** One synthesized voice: a quick attack, an optional hold, then a decay to silence. */
 export interface Tone {
   /** `pulse` is a 25% pulse wave. `noise` is hiss, filtered around `hz`. */
-  wave: "sine" | "triangle" | "square" | "sawtooth" | "pulse" | "noise";
+  wave: (typeof WAVES)[number];
   hz: number;
   /** The pitch that it glides to by its end. */
   toHz?: number;
@@ -22,6 +24,7 @@ const DEFAULT_ATTACK_SECONDS = 0.004;
 const SILENCE = 0.0005;
 const PULSE_DUTY = 0.25;
 const PULSE_HARMONICS = 32;
+const PREPARING_GAP_MS = 40;
 
 /** The pitch of a MIDI note number: 69 is the A at 440 Hz, and 12 more is an octave up. */
 export const noteHz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
@@ -54,7 +57,7 @@ interface Voice {
   pitch: AudioParam;
 }
 
-function createVoice(context: BaseAudioContext, { wave, hz }: Tone): Voice {
+function createVoice(context: BaseAudioContext, { wave, hz }: Pick<Tone, "wave" | "hz">): Voice {
   if (wave === "noise") {
     const source = new AudioBufferSourceNode(context, { buffer: noiseBuffer(context), loop: true });
     const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: hz });
@@ -63,6 +66,13 @@ function createVoice(context: BaseAudioContext, { wave, hz }: Tone): Voice {
   const shape = wave === "pulse" ? { periodicWave: pulseWave(context) } : { type: wave };
   const source = new OscillatorNode(context, { ...shape, frequency: hz });
   return { source, output: source, pitch: source.frequency };
+}
+
+/** A browser works out a wave's tables on first use, which would hold up a frame. This spreads that over quiet moments. */
+export function prepareWaves(context: BaseAudioContext): void {
+  for (const [index, wave] of WAVES.entries()) {
+    setTimeout(() => createVoice(context, { wave, hz: 440 }), (index + 1) * PREPARING_GAP_MS);
+  }
 }
 
 /** Schedules a tone on the audio clock, live or offline. Returns the time at which it ends. */
