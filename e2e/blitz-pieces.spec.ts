@@ -79,3 +79,17 @@ test("pieces stand out from the field and from each other, in every scheme and f
     }
   }
 });
+
+test("a bubble's edge is smooth on an offscreen canvas, where sprites are painted", async ({ page }) => {
+  await open(page);
+  const art = await loadModules(page, "src/platform/art/pieces.ts");
+  const partlyCovered = await art.evaluate(({ paintBall }) => {
+    const context = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true });
+    context.translate(32, 32);
+    paintBall(context, "red", "black", 30);
+    const { data } = context.getImageData(0, 0, 64, 64);
+    return data.filter((value, index) => index % 4 === 3 && value > 32 && value < 224).length;
+  });
+  // The edge is 188 pixels long.
+  expect(partlyCovered).toBeGreaterThan(100);
+});

@@ -19,6 +19,7 @@ export const PIECES = [
 
 /** Shapes are drawn in a box that reaches this far from its centre. */
 const SHAPE_REACH = 10;
+const RIM_SHARE = 0.065;
 
 export const pieceColour = (palette: Palette, piece: number): string => palette(`--piece-${piece}`);
 
@@ -34,13 +35,12 @@ export function paintShape(context: Context, palette: Palette, piece: number, re
   });
 }
 
-/** Lights a round body from the upper left: shade, bounced light and a highlight. The caller clips to its outline. */
-export function paintGloss(context: Context, radius: number): void {
+/** Lights a round body from the upper left: shade, bounced light and a highlight. */
+export function paintGloss(context: Context, body: Path2D, radius: number): void {
   const wash = (x: number, y: number, reach: number, stops: [number, string][]): void => {
     const gradient = context.createRadialGradient(x * radius, y * radius, 0, x * radius, y * radius, reach * radius);
     for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
-    context.fillStyle = gradient;
-    context.fillRect(-2 * radius, -2 * radius, 4 * radius, 4 * radius);
+    fill(context, body, gradient);
   };
   wash(-0.25, -0.35, 1.45, [
     [0, "#ffffff66"],
@@ -60,13 +60,10 @@ export function paintGloss(context: Context, radius: number): void {
 
 /** Paints a glossy ball with a rim, centred on the origin. */
 export function paintBall(context: Context, colour: string, rim: string, radius: number): void {
-  const ball = disc(0, 0, radius);
-  context.save();
-  context.clip(ball);
-  fill(context, ball, colour);
-  paintGloss(context, radius);
-  stroke(context, ball, rim, radius * 0.13);
-  context.restore();
+  const middleOfRim = disc(0, 0, radius * (1 - RIM_SHARE / 2));
+  fill(context, middleOfRim, colour);
+  paintGloss(context, middleOfRim, radius);
+  stroke(context, middleOfRim, rim, radius * RIM_SHARE);
 }
 
 /** Paints a piece as a bubble with its shape, centred on the origin. */

@@ -34,10 +34,7 @@ function paintBalloon(context: Context, palette: Palette, piece: number, radius:
   stroke(context, knot, rim, 1.4);
   const body = outline(radius);
   fill(context, body, colour);
-  context.save();
-  context.clip(body);
-  paintGloss(context, radius);
-  context.restore();
+  paintGloss(context, body, radius);
   stroke(context, body, rim, 1.8);
   paintShape(context, palette, piece, radius * 0.36);
 }

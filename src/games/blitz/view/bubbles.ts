@@ -25,11 +25,15 @@ function paintSparkle(context: Context, colour: string, x: number, y: number, re
 }
 
 const rainbow = sprite(2, 2, (context, palette) => {
-  context.clip(disc(0, 0, RADIUS));
+  const middleOfRim = disc(0, 0, RADIUS - 0.04);
+  // The rim hides this clip's edge, which Chromium does not smooth on an offscreen canvas.
+  context.save();
+  context.clip(middleOfRim);
   for (const [band, piece] of SPECTRUM.entries())
     fill(context, disc(0.6, 1.2, 2.36 - band * 0.28), pieceColour(palette, piece));
-  paintGloss(context, RADIUS);
-  stroke(context, disc(0, 0, RADIUS), palette("--ink"), 0.14);
+  context.restore();
+  paintGloss(context, middleOfRim, RADIUS);
+  stroke(context, middleOfRim, palette("--ink"), 0.08);
   paintSparkle(context, "#fff", 0.05, 0.05, 0.55);
 });
 
