@@ -114,6 +114,9 @@ test("the game-over card gives reason, score, level and best, and a held key doe
 test("no frame is asked for while the board is still, paused or in a menu", async ({ page }) => {
   const pass = await manualFrames(page);
   await open(page, "blitz");
+  await expectState(page, "menu");
+  // Preact asks for one frame as a screen opens.
+  expect(await pass(100)).toBeLessThanOrEqual(1);
   expect(await pass(1000)).toBe(0);
   await button(page, "Play").click();
   await page.keyboard.press("Space");
