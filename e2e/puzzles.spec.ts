@@ -10,6 +10,7 @@ import {
   LAPTOP,
   open,
   PHONE,
+  storage,
   test,
   touchscreen,
 } from "./support/arcade.ts";
@@ -106,6 +107,26 @@ test.describe("on a laptop", () => {
     await button(page, "Delete set").click();
     await button(page, "Delete").click();
     await expect(button(page, "Set 1")).toBeHidden();
+  });
+
+  test("leaving while a par is being worked out starts no puzzle", async ({ page }) => {
+    await open(page, "blitz/puzzles");
+    await importText(page, SET);
+    await tile(page, "Level 2").evaluate(async (element) => {
+      // The search's timers are held back, so that it can end at the worst moment: just after the player has left.
+      const [held, real] = [new Set(), { setTimeout, clearTimeout }];
+      const hold = (work) => held.add(work) && work;
+      Object.assign(window, { setTimeout: hold, clearTimeout: (work) => held.delete(work) });
+      element.click();
+      window.setTimeout = real.setTimeout;
+      location.hash = "#/drop";
+      await Promise.resolve();
+      window.setTimeout = hold;
+      for (const work of held) held.delete(work) && work();
+      Object.assign(window, real);
+    });
+    await expect(page.locator("main")).toHaveAttribute("data-game", "drop");
+    expect(Object.keys(await storage(page)).filter((key) => key.includes("/save/"))).toEqual([]);
   });
 
   test("a backup brings back a set, a saved puzzle and a draft", async ({ page }) => {

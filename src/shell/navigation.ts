@@ -14,7 +14,8 @@ export interface Navigation {
 export function createNavigation(whenNoHash: Route): Navigation {
   const current = (): Route => (location.hash ? parseRoute(location.hash) : whenNoHash);
   const route = watchable(current());
-  addEventListener("hashchange", () => route.set(current()));
+  // `hashchange` comes a task later, when a timer of the screen that was left may have changed the address back.
+  addEventListener("popstate", () => route.set(current()));
   return {
     route,
     go(next) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { newRun } from "../../../../core/run.ts";
 import { counted } from "../../../../core/text.ts";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
@@ -43,8 +43,8 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
   const line = verdict?.line;
   const options = optionsFor({ ...level, par: line && shotsIn(line) });
 
-  useEffect(solver.stop, [board]);
-  useEffect(() => {
+  useLayoutEffect(solver.stop, [board]);
+  useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { State } from "../../state.ts";
 import { isEnoughForPar } from "../par.ts";
 import { type Line, search } from "../solver.ts";
@@ -41,7 +41,8 @@ interface Solver {
 export function useSolver(): Solver {
   const [isBusy, setBusy] = useState(false);
   const cancel = useRef<() => void>(null);
-  useEffect(() => () => cancel.current?.(), []);
+  // An ordinary effect is cleaned up only after the next paint, and an answer could still come in between.
+  useLayoutEffect(() => () => cancel.current?.(), []);
 
   function stop(): void {
     cancel.current?.();
