@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Run } from "../src/core/run.ts";
+import { BUFFER_SECONDS } from "../src/platform/sound/speaker.ts";
 import { FIELD, keepMoving, playGame } from "./arcade.ts";
 import { createFinger } from "./finger.ts";
 import type { Move, Player } from "./player.ts";
@@ -39,11 +40,11 @@ export async function filmGame(page: Page, player: Player, run: Run, millisecond
 }
 
 /** Runs in the bare page. */
-function project(field: HTMLCanvasElement, { canvas, frames }: Film): void {
+function project(field: HTMLCanvasElement, [{ canvas, frames }, latencyHint]: readonly [Film, number]): void {
   const FRAME_MS = 1000 / 60;
   Object.assign(field, canvas);
   const context = field.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-  const audio = new AudioContext({ latencyHint: 0.02 });
+  const audio = new AudioContext({ latencyHint });
   addEventListener("pointerup", () => {
     const beep = new OscillatorNode(audio);
     beep.connect(audio.destination);
@@ -71,6 +72,6 @@ function project(field: HTMLCanvasElement, { canvas, frames }: Film): void {
  */
 export async function playFloor(page: Page, player: Player, run: Run, film: Film): Promise<Move> {
   await page.goto(`data:text/html,${encodeURIComponent(PAGE)}`);
-  await page.locator(FIELD).evaluate(project, film);
+  await page.locator(FIELD).evaluate(project, [film, BUFFER_SECONDS] as const);
   return player.begin({ page, finger: await createFinger(page, FIELD), run });
 }

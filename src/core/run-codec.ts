@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readBytes, writeVarint } from "./bytes.ts";
+import { type ByteReader, readBytes, writeVarint } from "./bytes.ts";
 import { fromNewerVersion, InputError } from "./input-error.ts";
 import type { Rules } from "./rules.ts";
 import { HELPS, MAX_SEED_LENGTH, RUN_KINDS, type Run } from "./run.ts";
@@ -39,14 +39,21 @@ export function encodeRun(run: Run): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(bytes);
 }
 
-export function decodeRun(bytes: Uint8Array): Run {
-  const reader = readBytes(bytes);
+/** What a run is, without its moves. */
+export type RunHeader = Omit<Run, "actions" | "actionTicks" | "ticks">;
+
+export function readHeader(reader: ByteReader): RunHeader {
   const format = reader.varint();
   if (format > FORMAT_VERSION) throw fromNewerVersion("run");
   const header = v.safeParse(headerSchema, new TextDecoder().decode(reader.take(reader.varint())));
   if (format < 1 || !header.success) throw new InputError("This run is damaged: its header cannot be read.");
   const [id, game, version, options, seed, kind, help] = header.output;
+  return { id, game, version, options, seed, kind, help };
+}
 
+export function decodeRun(bytes: Uint8Array): Run {
+  const reader = readBytes(bytes);
+  const header = readHeader(reader);
   const ticks = reader.varint();
   const actions: number[] = [];
   for (let left = reader.varint(); left > 0; left--) actions.push(reader.varint());
@@ -56,7 +63,7 @@ export function decodeRun(bytes: Uint8Array): Run {
     return tick;
   });
   if (tick > ticks || reader.left() > 0) throw new InputError("This run is damaged: its length is wrong.");
-  return { id, game, version, options, seed, kind, help, actions, actionTicks, ticks };
+  return { ...header, actions, actionTicks, ticks };
 }
 
 /** Checks that a decoded run is one that these rules can start. */

@@ -4,7 +4,7 @@ import { playTone, prepareWaves, type Sound } from "./tone.ts";
 const MAX_VOICES = 48;
 const SUSPEND_AFTER_SECONDS = 2;
 /** About a frame. Left to itself, a browser wakes its audio threads at least twice as often. */
-const BUFFER_SECONDS = 0.02;
+export const BUFFER_SECONDS = 0.02;
 
 /** From 0 to 1. */
 export interface Volumes {

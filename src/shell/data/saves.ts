@@ -3,7 +3,7 @@ import type { Action, Rules } from "../../core/rules.ts";
 import { isPractice, RUN_KINDS, type Run, type RunKind } from "../../core/run.ts";
 import { count, identifier } from "../../core/schemas.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
-import { runFromText, runTextSchema, runToText } from "./stored-run.ts";
+import { headerFromText, runFromText, runTextSchema, runToText } from "./stored-run.ts";
 
 /** The run that a challenge is played against. One shared without its moves has only its score. */
 export interface Rival {
@@ -72,35 +72,37 @@ export function createSaves(store: Store, ruleBooks: readonly Rules[]): Saves {
   const schema = v.object({ ...saveSchema.entries, others: v.optional(v.array(saveSchema)) });
   const shelf: Shelf<StoredSlot> = { name: "save", version: 1, schema };
 
-  function inSlot(game: string, kind: RunKind): Save[] {
+  function inSlot(game: string, kind: RunKind, isWanted = (_id: string): boolean => true): StoredSave[] {
     const slot = store.read(shelf, slotOf(game, kind));
     if (!slot) return [];
     const { others = [], ...first } = slot;
-    return [first, ...others]
-      .map(unpack)
-      .filter(({ run, rival }) => run.game === game && run.kind === kind && (rival?.run.game ?? game) === game);
+    return [first, ...others].filter(({ run, rival }) => {
+      const header = headerFromText(run);
+      const belongs = header.game === game && header.kind === kind;
+      return belongs && isWanted(header.id) && (!rival || headerFromText(rival.run).game === game);
+    });
   }
 
-  function fillSlot({ game, kind }: Run, saves: Save[]): void {
-    const [first, ...others] = saves.map(pack);
+  function fillSlot({ game, kind }: Run, [first, ...others]: StoredSave[]): void {
     if (first) store.write(shelf, slotOf(game, kind), others.length > 0 ? { ...first, others } : first);
     else store.remove(shelf, slotOf(game, kind));
   }
 
-  const besides = ({ game, kind, id }: Run): Save[] => inSlot(game, kind).filter(({ run }) => run.id !== id);
-  const find = ({ game, kind, id }: Run): Save | undefined => inSlot(game, kind).find(({ run }) => run.id === id);
+  const copiesOf = ({ game, kind, id }: Run): StoredSave[] => inSlot(game, kind, (other) => other === id);
+  const besides = ({ game, kind, id }: Run): StoredSave[] => inSlot(game, kind, (other) => other !== id);
+  const firstOf = ([first]: StoredSave[]): Save | undefined => first && unpack(first);
 
   return {
     shelf,
-    read: (game, kind) => inSlot(game, kind).at(0),
-    find,
-    waiting: (game) => RUN_KINDS.flatMap((kind) => inSlot(game, kind)),
+    read: (game, kind) => firstOf(inSlot(game, kind)),
+    find: (run) => firstOf(copiesOf(run)),
+    waiting: (game) => RUN_KINDS.flatMap((kind) => inSlot(game, kind).map(unpack)),
     write(save) {
       const others = besides(save.run);
-      fillSlot(save.run, isPractice(save.run.help) ? [...others, save] : [save, ...others]);
+      fillSlot(save.run, isPractice(save.run.help) ? [...others, pack(save)] : [pack(save), ...others]);
     },
     discard(run) {
-      if (find(run)) fillSlot(run, besides(run));
+      if (copiesOf(run).length > 0) fillSlot(run, besides(run));
     },
   };
 }

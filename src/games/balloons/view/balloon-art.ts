@@ -17,7 +17,9 @@ const STRING = { length: 36, frames: 40, wavesPerSway: 2 };
 const NECK = 1.14;
 const KNOT_HEIGHT = 5;
 
-export const colourOf = ({ id }: Pick<Balloon, "id">): number => COLOURS[id % COLOURS.length];
+const shadeOf = (id: number): number => id % COLOURS.length;
+
+export const colourOf = ({ id }: Pick<Balloon, "id">): number => COLOURS[shadeOf(id)];
 
 /** Round on top and a little pointed below, and as wide as the circle that the rules test. */
 function outline(radius: number): Path2D {
@@ -52,7 +54,7 @@ const bodies = spriteFamily((radius: number) =>
 );
 
 export const bodyOf = ({ id, radius }: Pick<Balloon, "id" | "radius">, lean = 0): Sprite =>
-  bodies(radius)[id % COLOURS.length][LEANS + lean];
+  bodies(radius)[shadeOf(id)][LEANS + lean];
 
 const strings = range(STRING.frames).map((frame) =>
   sprite(14, STRING.length + 2, (context, palette) => {

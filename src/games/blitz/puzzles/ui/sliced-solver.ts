@@ -41,7 +41,7 @@ interface Solver {
 export function useSolver(): Solver {
   const [isBusy, setBusy] = useState(false);
   const cancel = useRef<() => void>(null);
-  // An ordinary effect is cleaned up only after the next paint, and an answer could still come in between.
+  // An ordinary effect's clean-up can wait for the next paint, and an answer could come in between.
   useLayoutEffect(() => () => cancel.current?.(), []);
 
   function stop(): void {
