@@ -45,6 +45,8 @@ function project(field: HTMLCanvasElement, [{ canvas, frames }, latencyHint]: re
   Object.assign(field, canvas);
   const context = field.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   const audio = new AudioContext({ latencyHint });
+  // As in the games, a quick drag starts no fling.
+  addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointerup", () => {
     const beep = new OscillatorNode(audio);
     beep.connect(audio.destination);

@@ -36,7 +36,7 @@ export function readBytes(bytes: Uint8Array): ByteReader {
 }
 
 export function toBase64Url(bytes: Uint8Array): string {
-  const binary = new TextDecoder("utf-16le").decode(Uint16Array.from(bytes));
+  const binary = new TextDecoder("utf-16le").decode(new Uint16Array(bytes));
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -36,7 +36,7 @@ export function encodeRun(run: Run): Uint8Array<ArrayBuffer> {
       writeVarint(bytes, index === 0 ? tick : tick - run.actionTicks[index - 1]);
     });
   }
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }
 
 /** What a run is, without its moves. */

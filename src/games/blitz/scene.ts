@@ -1,12 +1,13 @@
 import type { Cabinet, Scene } from "../../platform/scene.ts";
 import { AIMS_PER_DEGREE, type Aim, SWAP, shotAt } from "./aim.ts";
+import { EMPTY } from "./board.ts";
 import { createControls } from "./controls.ts";
 import type { Options } from "./options.ts";
 import { createPuzzleAid } from "./puzzles/ui/aid.tsx";
 import { rules } from "./rules.ts";
 import { SOUNDS } from "./sounds.ts";
 import { copyState, type Event, type State } from "./state.ts";
-import { sparkle } from "./view/bubbles.ts";
+import { shotSprites, sparkle } from "./view/bubbles.ts";
 import { isGone } from "./view/debris.ts";
 import { legEnds, pointAlong } from "./view/guide.ts";
 import { layOut } from "./view/layout.ts";
@@ -112,6 +113,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
       picture = createPicture(layout);
       return layout.field;
     },
+    spritesAhead: () => [...new Set(cabinet.state.board.cells)].filter((cell) => cell !== EMPTY).flatMap(shotSprites),
     reset() {
       stage = createStage(cabinet.state, stage.launcher.aim, isCalm);
       stage.hasGuide = !cabinet.watching && (cabinet.device === "keys" || cabinet.device === "gamepad");

@@ -4,7 +4,7 @@ import { type Palette, type Sprite, sprite } from "../drawing/sprite.ts";
 import { downwards } from "./shapes.ts";
 
 /** Wider than the average letter of the arcade's font, so that no label is cut off. */
-const LETTER_WIDTH = 0.68;
+export const LETTER_WIDTH = 0.68;
 /** Text is set at this size and then scaled: a field unit can be far below the smallest size that fonts space well. */
 const EM = 64;
 const BASELINE = EM * 0.35;

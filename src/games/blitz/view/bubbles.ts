@@ -105,3 +105,6 @@ const burstFrames = ammoSprites.map((_, ammo) =>
 
 /** A pop is a flip book: copying its pages costs far less than moving its droplets one by one. */
 export const burstSprite = (ammo: Ammo, age: number): Sprite => burstFrames[ammo][Math.floor(age * BURST_FRAMES)];
+
+/** Every picture of a bubble's flight and pop. */
+export const shotSprites = (ammo: Ammo): Sprite[] => [dotSprites[ammo], ...trailSprites[ammo], ...burstFrames[ammo]];

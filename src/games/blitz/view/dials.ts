@@ -11,6 +11,7 @@ import { ammoSprites } from "./bubbles.ts";
 import type { Layout } from "./layout.ts";
 
 const SMALL_RADIUS = 1.4;
+const FACES_KEPT = 16;
 
 /** A ring of segments round a picture or a number. */
 interface Dial {
@@ -54,15 +55,16 @@ function dialSprite({ segments, lit, colour, special, figure }: Dial, radius: nu
   });
 }
 
-/** Draws the dials for a state. Their pictures are made again only when the state is a new one. */
 export function createDials(layout: Layout): (painter: Painter, state: State) => void {
   const { wings, shooter, next, hasCaptions } = layout;
   const radius = wings?.radius ?? SMALL_RADIUS;
   const captions = spriteFamily((text: string) => labelSprite(text, wings ? 0.45 + radius * 0.2 : 0.8));
+  // Most shots leave a dial as it was.
+  const faces = spriteFamily((dial: string) => dialSprite(JSON.parse(dial), radius), FACES_KEPT);
   let drawn: { state: State; pictures: [Sprite, Point][] } | undefined;
 
   function place(dial: Dial, { x, y }: Point): [Sprite, Point][] {
-    const face: [Sprite, Point] = [dialSprite(dial, radius), { x, y }];
+    const face: [Sprite, Point] = [faces(JSON.stringify(dial)), { x, y }];
     return wings || hasCaptions ? [face, [captions(dial.caption), { x, y: y + radius * 1.1 + 0.6 }]] : [face];
   }
 

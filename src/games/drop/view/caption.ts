@@ -1,7 +1,7 @@
 import { counted } from "../../../core/text.ts";
-import { setFont } from "../../../platform/art/label.ts";
+import { LETTER_WIDTH, setFont } from "../../../platform/art/label.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import type { BoardPicture } from "./picture.ts";
 import type { Selection } from "./selection.ts";
 
@@ -9,19 +9,18 @@ const MIN_SKY = 130;
 /** The worth of a group in the top row needs this much of the sky. */
 const BADGE_ROOM = 24;
 
-const captions = spriteFamily(
-  (text: string) =>
-    sprite(300, 84, (context, palette) => {
-      const [figure, words] = text.split("\n");
-      setFont(context, palette, 48);
-      context.fillStyle = palette("--ink");
-      context.fillText(figure, 0, 6);
-      setFont(context, palette, 17);
-      context.fillStyle = palette("--muted");
-      context.fillText(words, 0, 31);
-    }),
-  8,
-);
+function lines(size: number, colour: string): (text: string) => Sprite {
+  const line = (text: string): Sprite =>
+    sprite(LETTER_WIDTH * size * (text.length + 0.5), 1.2 * size, (context, palette) => {
+      setFont(context, palette, size);
+      context.fillStyle = palette(colour);
+      context.fillText(text, 0, 0.3 * size);
+    });
+  return spriteFamily(line, 24);
+}
+
+const figures = lines(48, "--ink");
+const remarks = lines(17, "--muted");
 
 /** On a tall screen, the sky above the board says how large the selected group is, or how much is left. */
 export function drawCaption(
@@ -32,8 +31,7 @@ export function drawCaption(
 ): void {
   const sky = camera.corner.y - camera.grid.height * camera.cell;
   if (sky < MIN_SKY || left === 0) return;
-  const text = selection
-    ? `${selection.group.length}\nin this group, for ${counted(selection.points, "point")}`
-    : `${left}\nto go`;
-  painter.draw(captions(text), painter.width / 2, (sky - BADGE_ROOM) / 2 + 8);
+  const [x, y] = [painter.width / 2, (sky - BADGE_ROOM) / 2];
+  painter.draw(figures(String(selection?.group.length ?? left)), x, y);
+  painter.draw(remarks(selection ? `in this group, for ${counted(selection.points, "point")}` : "to go"), x, y + 34);
 }
