@@ -80,6 +80,7 @@ test("a friend watches, seeks, takes over and takes the challenge, and their wai
   await expect(sharedScore(page)).toHaveAttribute("data-shared-score", String(scoreOf(theirs)));
 
   await button(page, "Watch").click();
+  await expect(page.locator(".remark")).toHaveText(/Replay\s*Classic/);
   const seek = page.getByRole("slider", { name: "Seek" });
   await page.getByRole("radio", { name: "8x" }).check();
   await pass(1000);

@@ -12,7 +12,7 @@ export function Lead({ session, scoreAt }: { session: Session; scoreAt(position:
   useWatch(stage.status);
   const lead = rules.status(take.play.state).score - scoreAt(usePosition(session, () => true));
   return (
-    <div class="lead" data-lead={lead}>
+    <div class="remark" data-lead={lead}>
       <dt>Challenge</dt>
       <dd>{leadText(lead)}</dd>
     </div>

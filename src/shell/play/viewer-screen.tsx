@@ -12,6 +12,7 @@ import { MuteButton } from "../screens/tool-buttons.tsx";
 import { useWatch } from "../watchable.ts";
 import { keysInForce } from "./commands.ts";
 import { stopWatching, takeOver } from "./launch.tsx";
+import { runTitle } from "./run-title.ts";
 import { StageFrame } from "./stage-frame.tsx";
 import type { Viewer } from "./viewer.ts";
 
@@ -93,5 +94,19 @@ export function ViewerScreen({ viewer }: { viewer: Viewer }): JSX.Element {
       </span>
     </>
   );
-  return <StageFrame stage={viewer.stage} area={area} buttons={buttons} panel={<Transport viewer={viewer} />} />;
+  const label = (
+    <div class="remark">
+      <dt>Replay</dt>
+      <dd>{runTitle(viewer.stage.game, viewer.source)}</dd>
+    </div>
+  );
+  return (
+    <StageFrame
+      stage={viewer.stage}
+      area={area}
+      figures={label}
+      buttons={buttons}
+      panel={<Transport viewer={viewer} />}
+    />
+  );
 }
