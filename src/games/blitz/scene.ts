@@ -54,7 +54,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
       const { ammo, aim, path } = first;
       const after = copyState(cabinet.state);
       stage.flight = { ammo, path, firedAt: stage.now, marks: legEnds(path), events, after };
-      stage.launcher.aim = aim;
+      Object.assign(stage.launcher, { aim, firedAim: aim });
       stage.hint = undefined;
       if (!cabinet.calm) stage.launcher.firedAt = stage.now;
       cabinet.play(SOUNDS.shoot);

@@ -1,10 +1,10 @@
 import { range } from "../../../core/numbers.ts";
 import { bubbleSprites, paintBall, paintGloss, pieceColour, pieceRim } from "../../../platform/art/pieces.ts";
-import { arc, at, box, disc, fill, stroke } from "../../../platform/art/shapes.ts";
+import { arc, at, box, disc, enlarged, fill, stroke } from "../../../platform/art/shapes.ts";
 import { easeOut } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
-import { type Palette, type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
+import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { COLOUR_COUNT } from "../board.ts";
 import { type Ammo, isSpecial } from "../landing.ts";
 
@@ -50,6 +50,31 @@ const bomb = sprite(2.7, 2.7, (context, palette) => {
 
 /** The picture of each colour and special. */
 export const ammoSprites: readonly Sprite[] = [...bubbleSprites(RADIUS).slice(0, COLOUR_COUNT), rainbow, bomb];
+
+/** A bubble swells and squashes in steps of a few pixels. Each is a sprite, which is cheaper than scaling. */
+const SCALE = { step: 0.07, most: 17 };
+const SQUASH = { step: 0.03, least: -3, most: 7 };
+
+const scaled = ammoSprites.map((bubble) => spriteFamily((steps: number) => enlarged(bubble, steps * SCALE.step)));
+
+const squashed = ammoSprites.map((bubble) =>
+  spriteFamily((steps: number) => {
+    const [across, down] = [1 + steps * SQUASH.step, 1 - steps * SQUASH.step];
+    return sprite(bubble.width * across, bubble.height * down, (context, palette) => {
+      context.scale(across, down);
+      bubble.paint(context, palette);
+    });
+  }),
+);
+
+export const scaledBubble = (ammo: Ammo, scale: number): Sprite =>
+  scale === 1 ? ammoSprites[ammo] : scaled[ammo](Math.round(scale / SCALE.step));
+
+/** Wider and flatter by the share `squash`. */
+export function squashedBubble(ammo: Ammo, squash: number): Sprite {
+  const steps = Math.round(squash / SQUASH.step);
+  return steps === 0 ? ammoSprites[ammo] : squashed[ammo](steps);
+}
 
 /** What every bubble turns into when the game is lost. */
 export const stone = sprite(2, 2, (context) => {
@@ -106,5 +131,11 @@ const burstFrames = ammoSprites.map((_, ammo) =>
 /** A pop is a flip book: copying its pages costs far less than moving its droplets one by one. */
 export const burstSprite = (ammo: Ammo, age: number): Sprite => burstFrames[ammo][Math.floor(age * BURST_FRAMES)];
 
-/** Every picture of a bubble's flight and pop. */
-export const shotSprites = (ammo: Ammo): Sprite[] => [dotSprites[ammo], ...trailSprites[ammo], ...burstFrames[ammo]];
+/** The pictures of a bubble's arrival, flight, landing and pop. */
+export const shotSprites = (ammo: Ammo): Sprite[] => [
+  dotSprites[ammo],
+  ...trailSprites[ammo],
+  ...range(SCALE.most + 1).map(scaled[ammo]),
+  ...range(SQUASH.most - SQUASH.least + 1).map((index) => squashed[ammo](SQUASH.least + index)),
+  ...burstFrames[ammo],
+];

@@ -3,7 +3,7 @@ import { easeOut, easeOutBack, progress } from "../../../platform/drawing/easing
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Board, cellX, cellY, EMPTY, lowestRow, ROW_HEIGHT, rowOf } from "../board.ts";
-import { ammoSprites, stone } from "./bubbles.ts";
+import { ammoSprites, squashedBubble, stone } from "./bubbles.ts";
 
 export const LONG_AGO = -1e9;
 
@@ -57,10 +57,10 @@ function drawRippled(painter: Painter, colour: number, x: number, y: number, mot
   const distance = Math.hypot(across, down);
   const wave = spring(progress(time, motion.impactAt + distance * RIPPLE_STEPS_PER_RADIUS, RIPPLE_STEPS));
   if (distance < 1) {
-    painter.draw(ammoSprites[colour], x, y - 0.3 * wave, { scaleX: 1 + 0.3 * wave, scaleY: 1 - 0.3 * wave });
+    painter.draw(squashedBubble(colour, 0.3 * wave), x, y - 0.3 * wave);
     return;
   }
-  const push = (0.7 * wave * Math.max(0, 1 - distance / RIPPLE_REACH)) / distance;
+  const push = (0.7 * wave * (1 - distance / RIPPLE_REACH)) / distance;
   painter.draw(ammoSprites[colour], x + across * push, y + down * push);
 }
 
@@ -71,6 +71,8 @@ export function drawCluster(painter: Painter, board: Board, isLost: boolean, mot
   const trembling = progress(time, motion.trembleAt, TREMBLE_STEPS);
   const tremble = trembling < 1 ? 0.13 * Math.sin(trembling * Math.PI) * Math.sin(time * 1.7) : 0;
   const isRippling = time < motion.impactAt + 2 * RIPPLE_STEPS;
+  const isNearImpact = (x: number, y: number): boolean =>
+    (x - motion.impact.x) ** 2 + (y - motion.impact.y) ** 2 < RIPPLE_REACH ** 2;
 
   for (let cell = 0; cell < (lowest + 1) * board.columns; cell++) {
     const colour = board.cells[cell];
@@ -85,7 +87,7 @@ export function drawCluster(painter: Painter, board: Board, isLost: boolean, mot
     const y = lerp(-1, cellY(board, cell) - rise, easeOut(entered));
     const petrified = progress(time, motion.stoneAt + rowsFromBottom * STONE_STEPS_PER_ROW, STONE_BUMP_STEPS);
     if (isLost && petrified > 0) painter.draw(stone, x, y - 0.6 * spring(petrified));
-    else if (isRippling) drawRippled(painter, colour, x, y, motion, time);
+    else if (isRippling && isNearImpact(x, y)) drawRippled(painter, colour, x, y, motion, time);
     else painter.draw(ammoSprites[colour], x, y);
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Ammo } from "../landing.ts";
-import { ammoSprites, burstSprite } from "./bubbles.ts";
+import { burstSprite, scaledBubble } from "./bubbles.ts";
 
 const SWELL_STEPS = 3;
 const BURST_STEPS = 16;
@@ -52,6 +52,6 @@ export function drawDebris(painter: Painter, debris: Debris, time: number): void
   if (time >= burstsAt) {
     if (!isGone(debris, time)) painter.draw(burstSprite(ammo, (time - burstsAt) / BURST_STEPS), x, y);
   } else if (leavesAt < burstsAt) {
-    painter.draw(ammoSprites[ammo], x, y, { scale: drift === undefined ? 1 + 0.07 * steps : 1 });
+    painter.draw(scaledBubble(ammo, drift === undefined ? 1 + 0.07 * steps : 1), x, y);
   }
 }

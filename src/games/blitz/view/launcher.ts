@@ -4,17 +4,19 @@ import { easeOut, easeOutBack, progress } from "../../../platform/drawing/easing
 import { type Point, TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
-import { type Palette, sprite } from "../../../platform/drawing/sprite.ts";
+import { type Palette, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { AIMS_PER_DEGREE, type Aim } from "../aim.ts";
 import { type Ammo, isSpecial } from "../landing.ts";
-import { ammoSprites, sparkle } from "./bubbles.ts";
+import { scaledBubble, sparkle } from "./bubbles.ts";
 
 export const RADIANS_PER_AIM = TURN / 360 / AIMS_PER_DEGREE;
 const MUZZLE = 2.75;
 export const RECOIL_STEPS = 14;
+/** Any less of a kick widens the barrel by under a pixel on each side. */
+const BULGING_KICK = 0.12;
 const HOP_STEPS = 10;
 const BARREL_CENTRE = 1.6;
-const NEXT_SCALE = 0.82;
+const NEXT_SCALE = 0.84;
 const HALO_SPARKLES = 8;
 
 const brass = (context: Context, palette: Palette, line: [number, number, number, number]): CanvasGradient =>
@@ -32,6 +34,16 @@ const barrel = sprite(2.9, 2.5, (context, palette) => {
   fill(context, box(-0.62, -2.2, 0.16, 1.2, 0.08), "#fff6");
   paintPart(context, palette, box(-1.35, -MUZZLE, 2.7, 0.6, 0.26), brass(context, palette, [-1.35, 0, 1.35, 0]));
 });
+
+/** After a shot the barrel keeps its aim for a while, and is then quicker to copy than to rotate in every frame. */
+const turnedBarrels = spriteFamily((rotation: number) => {
+  const [cos, sin] = [Math.cos(rotation), Math.abs(Math.sin(rotation))];
+  const { width, height } = barrel;
+  return sprite(width * cos + height * sin, width * sin + height * cos, (context, palette) => {
+    context.rotate(rotation);
+    barrel.paint(context, palette);
+  });
+}, 1);
 
 const carriage = sprite(5.8, 2.4, (context, palette) => {
   const body = gradient(context, [0, -1, 0, 1], palette("--blitz-frame-light"), palette("--blitz-frame"));
@@ -62,17 +74,19 @@ const swapBadge = sprite(1.3, 1.3, (context, palette) => {
 /** What the launcher is doing. Times are in steps. */
 export interface Launcher {
   aim: Aim;
+  firedAim?: Aim;
   firedAt: number;
   swappedAt: number;
 }
 
-export function drawBarrel(painter: Painter, shooter: Point, { aim, firedAt }: Launcher, time: number): void {
+export function drawBarrel(painter: Painter, shooter: Point, { aim, firedAim, firedAt }: Launcher, time: number): void {
   const rotation = aim * RADIANS_PER_AIM;
   const kick = 1 - easeOutBack(progress(time, firedAt + 1, RECOIL_STEPS - 1));
   const reach = BARREL_CENTRE - 0.6 * kick;
   const [x, y] = [shooter.x + Math.sin(rotation) * reach, shooter.y - Math.cos(rotation) * reach];
   painter.draw(carriage, shooter.x, shooter.y + 1);
-  painter.draw(barrel, x, y, { rotation, scaleX: 1 + 0.16 * kick });
+  if (aim === firedAim && kick < BULGING_KICK) painter.draw(turnedBarrels(rotation), x, y);
+  else painter.draw(barrel, x, y, { rotation, scaleX: 1 + 0.16 * kick });
   painter.draw(breech, shooter.x, shooter.y);
 }
 
@@ -81,17 +95,10 @@ export function drawDish(painter: Painter, { x, y }: Point): void {
   painter.draw(swapBadge, x + 1.3, y + 0.75);
 }
 
-const smallSprites = ammoSprites.map(({ width, height, paint }) =>
-  sprite(width, height, (context, palette) => {
-    context.scale(NEXT_SCALE, NEXT_SCALE);
-    paint(context, palette);
-  }),
-);
-
 /** `share` is 0 on the dish and 1 in the breech. */
 function drawHopping(painter: Painter, ammo: Ammo, from: Point, to: Point, share: number, height: number): void {
   const y = lerp(from.y, to.y, share) - 4 * height * share * (1 - share);
-  painter.draw((share < 0.5 ? smallSprites : ammoSprites)[ammo], lerp(from.x, to.x, share), y);
+  painter.draw(scaledBubble(ammo, share < 0.5 ? NEXT_SCALE : 1), lerp(from.x, to.x, share), y);
 }
 
 /** Draws the loaded and the next bubble, hopping to their places after a shot or a swap. */
@@ -105,7 +112,7 @@ export function drawAmmo(
   const { shooter } = places;
   const hop = easeOut(progress(time, Math.max(firedAt, swappedAt), HOP_STEPS));
   if (swappedAt >= firedAt) drawHopping(painter, next, places.next, shooter, 1 - hop, -0.6);
-  else painter.draw(smallSprites[next], places.next.x, places.next.y, { scale: hop });
+  else painter.draw(scaledBubble(next, NEXT_SCALE * hop), places.next.x, places.next.y);
   drawHopping(painter, loaded, places.next, shooter, hop, 1.4);
   if (!isSpecial(loaded)) return;
   for (let index = 0; index < HALO_SPARKLES; index++) {
