@@ -68,6 +68,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Pop> {
       boardChanged(describePop(pop, cabinet.state));
     },
     step: view.step,
+    spritesAhead: view.spritesAhead,
     draw: (painter, blend) => view.draw(painter, blend, hasMove(cabinet.state.board) ? marks : {}),
     Panel: () => h(Panel, { table, press: controls.press }),
     Overlay: () => h(Overlay, { table, press: controls.press }),

@@ -5,7 +5,7 @@ import { disc, fill, slab, stroke } from "../../../platform/art/shapes.ts";
 import { easeOut } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { type Outline, outlineOf } from "./outline.ts";
+import { ALL_QUARTERS, type Outline, outlineOf } from "./outline.ts";
 
 /** A bubble's radius as a share of its cell. */
 const RADIUS = 0.465;
@@ -75,6 +75,17 @@ export function createArt(cell: number): Art {
     cursor: cursorSprite(cell),
     outline: outlineOf(cell),
   };
+}
+
+/** The pictures of selecting a group of one of these colours, and then of popping it. */
+export function moveSprites({ outline, burst, squashed }: Art, colours: readonly number[]): Sprite[] {
+  const corners = range(ALL_QUARTERS).map((quarters) => quarters + 1);
+  return [
+    ...corners.map(outline.line),
+    ...colours.flatMap((colour) => corners.map((quarters) => outline.tint(quarters, colour))),
+    ...colours.flatMap((colour) => range(BURST_FRAMES).map((frame) => burst(colour, (frame + 0.5) / BURST_FRAMES))),
+    ...colours.map(squashed),
+  ];
 }
 
 /** A pill of text in the outline's colour. */

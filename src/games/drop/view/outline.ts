@@ -19,7 +19,7 @@ export interface Outline {
   hintLine(quarters: number): Sprite;
 }
 
-const ALL_QUARTERS = 0b1111;
+export const ALL_QUARTERS = 0b1111;
 /** Tiles overlap by this many pixels, so that rounding leaves no seam. */
 const OVERLAP = 1;
 const MIN_LINE_WIDTH = 2.5;

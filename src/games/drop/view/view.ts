@@ -1,8 +1,10 @@
 import { createEffects } from "../../../platform/art/effects.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
+import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { type Board, hasMove, isCleared } from "../board.ts";
 import { isSameBoard } from "../position.ts";
 import type { Pop } from "../state.ts";
+import { moveSprites } from "./art.ts";
 import { type Camera, fitCamera } from "./camera.ts";
 import { drawCaption } from "./caption.ts";
 import { type Motion, motionOf, pouringOf, restOf } from "./motion.ts";
@@ -21,6 +23,7 @@ export interface View {
   /** Shows a board as it stands, by rewinding the last pop if that leads to it. Otherwise a fresh one pours in. */
   show(board: Board, isFresh: boolean): void;
   settle(): void;
+  spritesAhead(): Sprite[];
   step(): void;
   draw(painter: Painter, blend: number, marks: Marks): boolean;
 }
@@ -71,6 +74,7 @@ export function createView(first: Board, isCalm: () => boolean): View {
     settle() {
       playing = undefined;
     },
+    spritesAhead: () => moveSprites(picture.art, [...new Set(rest.movers.map(({ colour }) => colour))]),
     step() {
       effects.step();
       if (!playing) return;
