@@ -95,7 +95,7 @@ export function createPainter(canvas: HTMLCanvasElement, field: Size, smooth: bo
     if (alpha < 1) context.globalAlpha = 1;
   }
 
-  /** Whole images under a clip are plain copies. Drawing only the part that is needed is no quicker. */
+  /** Whole images under a clip are plain copies. Drawing only the part that is needed is slower. */
   function repaint(box: Box): void {
     context.save();
     context.beginPath();
