@@ -57,6 +57,17 @@ async function playBriefly(engine: Engine, route: string): Promise<string> {
   return `scored ${await score()}`;
 }
 
+async function followAddress(engine: Engine): Promise<string> {
+  const gameShown = (): Promise<string> => engine.read(`document.querySelector("main")?.dataset.game ?? "none"`);
+  await open(engine, "#/blitz");
+  await expect.poll(gameShown, PATIENCE).toBe("blitz");
+  await engine.read(`location.hash = "#/drop"`);
+  await expect.poll(gameShown, PATIENCE).toBe("drop");
+  await engine.read("history.back()");
+  await expect.poll(gameShown, PATIENCE).toBe("blitz");
+  return "to another game and back";
+}
+
 async function replay(engine: Engine, { game, code, score }: GoldenRun): Promise<string> {
   await open(engine, `#/${game}?run=${code}`);
   await expect.poll(() => numberIn(engine, "[data-shared-score]"), PATIENCE).toBe(score);
@@ -77,6 +88,7 @@ async function check(engine: Engine, name: string, attempt: () => Promise<string
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: startWebKit })) {
   const engine = await start();
   console.log(`${name} ${engine.version}`);
+  await check(engine, "follow the address", () => followAddress(engine));
   for (const route of ROUTES) await check(engine, `play ${route}`, () => playBriefly(engine, route));
   for (const run of GOLDEN_RUNS) await check(engine, `replay ${run.game}, ${run.mode}`, () => replay(engine, run));
   await engine.close();
