@@ -1,6 +1,6 @@
 import type { Cabinet, Scene } from "../../platform/scene.ts";
 import { AIMS_PER_DEGREE, type Aim, SWAP, shotAt } from "./aim.ts";
-import { EMPTY } from "./board.ts";
+import { coloursOn } from "./board.ts";
 import { createControls } from "./controls.ts";
 import type { Options } from "./options.ts";
 import { createPuzzleAid } from "./puzzles/ui/aid.tsx";
@@ -113,7 +113,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
       picture = createPicture(layout);
       return layout.field;
     },
-    spritesAhead: () => [...new Set(cabinet.state.board.cells)].filter((cell) => cell !== EMPTY).flatMap(shotSprites),
+    spritesAhead: () => coloursOn(cabinet.state.board).flatMap(shotSprites),
     reset() {
       stage = createStage(cabinet.state, stage.launcher.aim, isCalm);
       stage.hasGuide = !cabinet.watching && (cabinet.device === "keys" || cabinet.device === "gamepad");

@@ -1,5 +1,5 @@
 import { range } from "../../core/numbers.ts";
-import { type Board, colourAt, EMPTY, groupAt, MIN_GROUP, type Move, type Scoring } from "./board.ts";
+import { type Board, colourAt, colourCounts, EMPTY, groupAt, MIN_GROUP, type Move, type Scoring } from "./board.ts";
 
 /** A board, and how its groups are scored. */
 export interface Position {
@@ -20,6 +20,9 @@ export const columnsOf = (board: Board): number[][] =>
         .filter((colour) => colour !== EMPTY),
     )
     .filter((column) => column.length > 0);
+
+export const coloursOn = (board: Board): number[] =>
+  colourCounts(board).flatMap((count, colour) => (count > 0 ? colour : []));
 
 export const bubblesLeft = (board: Board): number => columnsOf(board).flat().length;
 

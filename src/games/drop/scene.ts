@@ -68,7 +68,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Pop> {
       boardChanged(describePop(pop, cabinet.state));
     },
     step: view.step,
-    spritesAhead: view.spritesAhead,
+    spritesAhead: () => view.spritesFor(cabinet.state.board),
     draw: (painter, blend) => view.draw(painter, blend, hasMove(cabinet.state.board) ? marks : {}),
     Panel: () => h(Panel, { table, press: controls.press }),
     Overlay: () => h(Overlay, { table, press: controls.press }),

@@ -102,7 +102,10 @@ export const block = (width: number, height: number, paint: Paint): Sprite =>
   });
 
 /** The same picture at another size. Unlike a scaled pose, it stays sharp and is drawn as a plain copy. */
-export const enlarged = (source: Sprite, scale: number): Sprite =>
-  sprite(source.width * scale, source.height * scale, (context, palette) =>
-    at(context, 0, 0, scale, () => source.paint(context, palette)),
-  );
+export const enlarged = (source: Sprite, across: number, down = across): Sprite =>
+  sprite(source.width * across, source.height * down, (context, palette) => {
+    context.save();
+    context.scale(across, down);
+    source.paint(context, palette);
+    context.restore();
+  });

@@ -3,9 +3,8 @@ import type { Size } from "./geometry.ts";
 
 export interface Pose {
   scale?: number;
-  /** Stretch on top of `scale`; negative mirrors. */
+  /** Sideways stretch on top of `scale`; negative mirrors. */
   scaleX?: number;
-  scaleY?: number;
   /** Radians, clockwise. */
   rotation?: number;
   alpha?: number;
@@ -42,9 +41,9 @@ export const looksSame = (a: Stroke, b: Stroke): boolean =>
   a.warp?.scaleY === b.warp?.scaleY &&
   a.warp?.rotation === b.warp?.rotation;
 
-export function warpOf({ scale = 1, scaleX = 1, scaleY = 1, rotation = 0 }: Pose): Warp | undefined {
-  const isPlain = scale * scaleX === 1 && scale * scaleY === 1 && rotation === 0;
-  return isPlain ? undefined : { scaleX: scale * scaleX, scaleY: scale * scaleY, rotation };
+export function warpOf({ scale = 1, scaleX = 1, rotation = 0 }: Pose): Warp | undefined {
+  const isPlain = scale === 1 && scaleX === 1 && rotation === 0;
+  return isPlain ? undefined : { scaleX: scale * scaleX, scaleY: scale, rotation };
 }
 
 /** Grows or shrinks a stroke's box about its centre, to hold its picture once that is warped. */

@@ -58,13 +58,7 @@ const SQUASH = { step: 0.03, least: -3, most: 7 };
 const scaled = ammoSprites.map((bubble) => spriteFamily((steps: number) => enlarged(bubble, steps * SCALE.step)));
 
 const squashed = ammoSprites.map((bubble) =>
-  spriteFamily((steps: number) => {
-    const [across, down] = [1 + steps * SQUASH.step, 1 - steps * SQUASH.step];
-    return sprite(bubble.width * across, bubble.height * down, (context, palette) => {
-      context.scale(across, down);
-      bubble.paint(context, palette);
-    });
-  }),
+  spriteFamily((steps: number) => enlarged(bubble, 1 + steps * SQUASH.step, 1 - steps * SQUASH.step)),
 );
 
 export const scaledBubble = (ammo: Ammo, scale: number): Sprite =>

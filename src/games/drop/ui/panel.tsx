@@ -6,6 +6,7 @@ import { colourCounts } from "../board.ts";
 import type { CommandName } from "../controls.ts";
 import { writeGameId } from "../file/game-id.ts";
 import { openingOf } from "../opening.ts";
+import { coloursOn } from "../position.ts";
 import { canZoomIn, isZoomable, isZoomed } from "../view/camera.ts";
 import { copyBoardId } from "./export.ts";
 import type { Table } from "./table.ts";
@@ -20,7 +21,7 @@ export interface TableProps {
 
 function Counts({ table: { cabinet } }: { table: Table }): JSX.Element {
   const counts = colourCounts(cabinet.state.board);
-  const colours = colourCounts(openingOf(cabinet.setup).board).flatMap((count, colour) => (count > 0 ? colour : []));
+  const colours = coloursOn(openingOf(cabinet.setup).board);
   return (
     <ul class={colours.length > 5 ? "drop-counts many" : "drop-counts"} aria-label="Bubbles left">
       {colours.map((colour) => (

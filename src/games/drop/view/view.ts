@@ -2,7 +2,7 @@ import { createEffects } from "../../../platform/art/effects.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { type Board, hasMove, isCleared } from "../board.ts";
-import { isSameBoard } from "../position.ts";
+import { coloursOn, isSameBoard } from "../position.ts";
 import type { Pop } from "../state.ts";
 import { moveSprites } from "./art.ts";
 import { type Camera, fitCamera } from "./camera.ts";
@@ -23,7 +23,7 @@ export interface View {
   /** Shows a board as it stands, by rewinding the last pop if that leads to it. Otherwise a fresh one pours in. */
   show(board: Board, isFresh: boolean): void;
   settle(): void;
-  spritesAhead(): Sprite[];
+  spritesFor(board: Board): Sprite[];
   step(): void;
   draw(painter: Painter, blend: number, marks: Marks): boolean;
 }
@@ -74,7 +74,7 @@ export function createView(first: Board, isCalm: () => boolean): View {
     settle() {
       playing = undefined;
     },
-    spritesAhead: () => moveSprites(picture.art, [...new Set(rest.movers.map(({ colour }) => colour))]),
+    spritesFor: (board) => moveSprites(picture.art, coloursOn(board)),
     step() {
       effects.step();
       if (!playing) return;
