@@ -1,11 +1,11 @@
 import { range } from "../src/core/numbers.ts";
 import { randomBelow, randomFraction, randomStream } from "../src/core/random.ts";
-import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS } from "../src/games/blitz/options.ts";
-import type { Level } from "../src/games/blitz/puzzles/level.ts";
-import { MAX_SIDE } from "../src/games/drop/board.ts";
-import { writeGameId } from "../src/games/drop/file/game-id.ts";
-import { type Recipe as DropRecipe, dealBoard } from "../src/games/drop/generator/deal.ts";
-import { PRESETS } from "../src/games/drop/tuning.ts";
+import type { Level } from "../src/games/blitz/levels/level.ts";
+import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS } from "../src/games/blitz/rules/options.ts";
+import { MAX_SIDE } from "../src/games/drop/rules/board.ts";
+import { writeGameId } from "../src/games/drop/rules/file/game-id.ts";
+import { type Recipe as DropRecipe, dealBoard } from "../src/games/drop/rules/generator/deal.ts";
+import { PRESETS } from "../src/games/drop/rules/tuning.ts";
 
 export type DropShape = Omit<DropRecipe, "random">;
 

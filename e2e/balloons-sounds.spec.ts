@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { rules } from "../src/games/balloons/rules.ts";
-import { soundFor } from "../src/games/balloons/sounds.ts";
-import { POWERS } from "../src/games/balloons/tuning.ts";
+import { soundFor } from "../src/games/balloons/play/sounds.ts";
+import { rules } from "../src/games/balloons/rules/rules.ts";
+import { POWERS } from "../src/games/balloons/rules/tuning.ts";
 import { between, peakOf, pitchOf, recordSound } from "./support/audio.ts";
 
 const state = rules.start({ version: 1, seed: "sound", options: { difficulty: "medium" } });

@@ -1,8 +1,8 @@
 import { playWith } from "../src/core/bot.ts";
 import { startPlay } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
-import { createBot } from "../src/games/balloons/bot.ts";
-import { rules } from "../src/games/balloons/rules.ts";
+import { createBot } from "../src/games/balloons/bot/bot.ts";
+import { rules } from "../src/games/balloons/rules/rules.ts";
 import { COLOURS } from "../src/games/balloons/view/balloon-art.ts";
 import { layOut } from "../src/games/balloons/view/layout.ts";
 import { PAD } from "../src/platform/input/controls.ts";

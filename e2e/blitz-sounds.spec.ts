@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { plinks, pop, SOUNDS } from "../src/games/blitz/sounds.ts";
+import { plinks, pop, SOUNDS } from "../src/games/blitz/play/sounds.ts";
 import { between, peakOf, pitchOf, recordSound } from "./support/audio.ts";
 
 test("every sound is audible, and stays below the limiter", async ({ page }) => {

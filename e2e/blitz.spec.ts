@@ -1,9 +1,9 @@
 import { playWith } from "../src/core/bot.ts";
 import { act, isOver, startPlay } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
-import { aimOf, MAX_AIM, SWAP, shotAt } from "../src/games/blitz/aim.ts";
-import { createBot } from "../src/games/blitz/bot.ts";
-import { rules } from "../src/games/blitz/rules.ts";
+import { createBot } from "../src/games/blitz/bot/bot.ts";
+import { aimOf, MAX_AIM, SWAP, shotAt } from "../src/games/blitz/rules/aim.ts";
+import { rules } from "../src/games/blitz/rules/rules.ts";
 import { layOut } from "../src/games/blitz/view/layout.ts";
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { afterSteps, popSound, SOUNDS, selectSound } from "../src/games/drop/sounds.ts";
+import { afterSteps, popSound, SOUNDS, selectSound } from "../src/games/drop/play/sounds.ts";
 import { between, onsetsOf, peakOf, pitchOf, recordSound } from "./support/audio.ts";
 
 test("a pop rises with the size of its group", async ({ page }) => {

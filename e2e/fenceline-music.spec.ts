@@ -1,4 +1,4 @@
-import { soundOf } from "../src/games/fenceline/sounds.ts";
+import { soundOf } from "../src/games/fenceline/play/sounds.ts";
 import { noteHz } from "../src/platform/sound/tone.ts";
 import { button, expect, expectState, openWith, storedSettings, test } from "./support/arcade.ts";
 import { between, levelAt, onsetsOf, peakOf, pitchOf, record, recordSound } from "./support/audio.ts";
@@ -10,7 +10,7 @@ import { between, levelAt, onsetsOf, peakOf, pitchOf, record, recordSound } from
 function recordTrack(page, look, seconds, { lead, timerAt = everyAbout(seconds, () => 0.1), stopAt } = {}) {
   return record(page, {
     seconds,
-    modules: ["src/platform/sound/music.ts", "src/games/fenceline/music.ts"],
+    modules: ["src/platform/sound/music.ts", "src/games/fenceline/play/music.ts"],
     argument: { look, lead, timerAt, stopAt },
     perform({ createMusic, readNotes, TRACKS }, mixer, context, { look, lead, timerAt, stopAt }) {
       const track = TRACKS[look]();

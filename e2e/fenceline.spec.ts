@@ -1,9 +1,9 @@
 import { playWith } from "../src/core/bot.ts";
 import { startPlay } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
-import { createBot } from "../src/games/fenceline/bot.ts";
-import { LAND, SLOW_LAND } from "../src/games/fenceline/grid.ts";
-import { rules } from "../src/games/fenceline/rules.ts";
+import { createBot } from "../src/games/fenceline/bot/bot.ts";
+import { LAND, SLOW_LAND } from "../src/games/fenceline/rules/grid.ts";
+import { rules } from "../src/games/fenceline/rules/rules.ts";
 import { PAD } from "../src/platform/input/controls.ts";
 import {
   button,

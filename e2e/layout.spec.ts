@@ -1,6 +1,6 @@
 import { startPlay } from "../src/core/play.ts";
-import { DEFAULT_OPTIONS } from "../src/games/drop/options.ts";
-import { rules as drop } from "../src/games/drop/rules.ts";
+import { DEFAULT_OPTIONS } from "../src/games/drop/rules/options.ts";
+import { rules as drop } from "../src/games/drop/rules/rules.ts";
 import { button, canvas, continueRun, expect, open, openWith, startGame, storedSave, test } from "./support/arcade.ts";
 import { blitzPlay, loseBlitz } from "./support/playing.ts";
 

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { newRun, type Run } from "../src/core/run.ts";
 import { packRun } from "../src/core/share-code.ts";
-import { optionsFor, startOf } from "../src/games/blitz/puzzles/level.ts";
-import { parseLevels } from "../src/games/blitz/puzzles/level-file.ts";
-import { isEnoughForPar } from "../src/games/blitz/puzzles/par.ts";
-import { shotsIn, solve } from "../src/games/blitz/puzzles/solver.ts";
-import { rules } from "../src/games/blitz/rules.ts";
+import { optionsFor, startOf } from "../src/games/blitz/levels/level.ts";
+import { parseLevels } from "../src/games/blitz/levels/level-file.ts";
+import { rules } from "../src/games/blitz/rules/rules.ts";
+import { isEnoughForPar } from "../src/games/blitz/solver/par.ts";
+import { shotsIn, solve } from "../src/games/blitz/solver/solver.ts";
 import { button, continueRun, expect, expectState, finishedRuns, open, savedRun, test } from "./support/arcade.ts";
 import { blitzPlay, loseBlitz } from "./support/playing.ts";
 
@@ -63,7 +63,7 @@ test.describe("a run that another tab replaced, and that is then played on", () 
 });
 
 test("clearing a link to a later puzzle of the campaign opens it and the next, and none before", async ({ page }) => {
-  const campaign = parseLevels(readFileSync("src/games/blitz/puzzles/campaign/levels.txt", "utf8"));
+  const campaign = parseLevels(readFileSync("src/games/blitz/levels/campaign/levels.txt", "utf8"));
   const linked = campaign[12];
   await open(page, `blitz?run=${await packRun(newRun(rules, { options: optionsFor(linked), seed: "" }))}`);
   await button(page, "Play").click();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parseLevels } from "../src/games/blitz/puzzles/level-file.ts";
+import { parseLevels } from "../src/games/blitz/levels/level-file.ts";
 import {
   button,
   canvas,
@@ -15,7 +15,7 @@ import {
   touchscreen,
 } from "./support/arcade.ts";
 
-const CAMPAIGN_TEXT = readFileSync("src/games/blitz/puzzles/campaign/levels.txt", "utf8");
+const CAMPAIGN_TEXT = readFileSync("src/games/blitz/levels/campaign/levels.txt", "utf8");
 const [FIRST, SECOND] = parseLevels(CAMPAIGN_TEXT);
 const SET = "# <b>Pair</b>\r\n0\t0\t-\t-\t-\t-\t1\t1\r\n0\t-\t-\t-\t-\t-\t1\r\n\r\n\r\n- - - 2 2 - - -\r\n";
 

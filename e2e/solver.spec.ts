@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
-import { hasMove } from "../src/games/drop/board.ts";
-import { writeGameId } from "../src/games/drop/file/game-id.ts";
-import { dealBoard } from "../src/games/drop/generator/deal.ts";
+import { hasMove } from "../src/games/drop/rules/board.ts";
+import { writeGameId } from "../src/games/drop/rules/file/game-id.ts";
+import { dealBoard } from "../src/games/drop/rules/generator/deal.ts";
 import { firstLine, playMoves } from "../src/games/drop/solver/line.ts";
 
 const SOLVE = ["dist/cli.js", "solve", "drop", "-"];

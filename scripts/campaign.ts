@@ -1,12 +1,12 @@
 // Sets the par of every Bubble Blitz puzzle, checks its lesson, and sorts each chapter by difficulty.
 import { readFileSync, writeFileSync } from "node:fs";
-import { CHAPTERS, type Chapter, inChapter } from "../src/games/blitz/puzzles/campaign/chapters.ts";
-import { difficultyOf } from "../src/games/blitz/puzzles/campaign/difficulty.ts";
-import { LESSONS } from "../src/games/blitz/puzzles/campaign/lessons.ts";
-import { type Level, startOf } from "../src/games/blitz/puzzles/level.ts";
-import { formatLevels, parseLevels } from "../src/games/blitz/puzzles/level-file.ts";
-import { isEnoughForPar } from "../src/games/blitz/puzzles/par.ts";
-import { type Line, shotsIn, solve } from "../src/games/blitz/puzzles/solver.ts";
+import { CHAPTERS, type Chapter, inChapter } from "../src/games/blitz/levels/campaign/chapters.ts";
+import { difficultyOf } from "../src/games/blitz/levels/campaign/difficulty.ts";
+import { LESSONS } from "../src/games/blitz/levels/campaign/lessons.ts";
+import { type Level, startOf } from "../src/games/blitz/levels/level.ts";
+import { formatLevels, parseLevels } from "../src/games/blitz/levels/level-file.ts";
+import { isEnoughForPar } from "../src/games/blitz/solver/par.ts";
+import { type Line, shotsIn, solve } from "../src/games/blitz/solver/solver.ts";
 
 /** How hard the solver looks for a way to make par without a lesson's skill. */
 const LESSON_POSITIONS = 15_000;
@@ -17,7 +17,7 @@ interface Measured {
   difficulty: number;
 }
 
-const file = (name: string): URL => new URL(`../src/games/blitz/puzzles/campaign/${name}`, import.meta.url);
+const file = (name: string): URL => new URL(`../src/games/blitz/levels/campaign/${name}`, import.meta.url);
 
 function measure(level: Level, chapter: Chapter): Measured {
   const line = solve(startOf(level), isEnoughForPar);

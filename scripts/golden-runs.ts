@@ -41,8 +41,8 @@ const MODES: Record<string, Record<string, unknown>> = {
 // Runs are only ever added: one that stops replaying shows a change of rules, which needs a new version.
 const runs: GoldenRun[] = existsSync(FILE) ? JSON.parse(readFileSync(FILE, "utf8")) : [];
 for (const [game, modes] of Object.entries(MODES)) {
-  const { rules }: { rules: Rules } = await import(`../src/games/${game}/rules.ts`);
-  const { createBot }: { createBot(seed: string): Bot<unknown> } = await import(`../src/games/${game}/bot.ts`);
+  const { rules }: { rules: Rules } = await import(`../src/games/${game}/rules/rules.ts`);
+  const { createBot }: { createBot(seed: string): Bot<unknown> } = await import(`../src/games/${game}/bot/bot.ts`);
   const { version } = rules;
   for (const [mode, options] of Object.entries(modes)) {
     if (runs.some((run) => run.game === game && run.version === version && run.mode === mode)) continue;

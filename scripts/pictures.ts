@@ -13,7 +13,7 @@ import { tick } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
 import type { Run } from "../src/core/run.ts";
 import { fitToRules } from "../src/core/run-codec.ts";
-import { rules as balloonRules } from "../src/games/balloons/rules.ts";
+import { rules as balloonRules } from "../src/games/balloons/rules/rules.ts";
 import { BACKDROP } from "./build/artwork.ts";
 import { ROOT } from "./build/output.ts";
 

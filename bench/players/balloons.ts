@@ -3,11 +3,11 @@ import { playWith } from "../../src/core/bot.ts";
 import { type Play, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import type { Run } from "../../src/core/run.ts";
-import { actionsFor, applyAction, FAR_LEFT, FAR_RIGHT } from "../../src/games/balloons/actions.ts";
-import { createBot } from "../../src/games/balloons/bot.ts";
-import { rules } from "../../src/games/balloons/rules.ts";
-import { stepTowards } from "../../src/games/balloons/shooter.ts";
-import type { Options, State } from "../../src/games/balloons/state.ts";
+import { createBot } from "../../src/games/balloons/bot/bot.ts";
+import { actionsFor, applyAction, FAR_LEFT, FAR_RIGHT } from "../../src/games/balloons/rules/actions.ts";
+import { rules } from "../../src/games/balloons/rules/rules.ts";
+import { stepTowards } from "../../src/games/balloons/rules/shooter.ts";
+import type { Options, State } from "../../src/games/balloons/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Player, Table } from "../player.ts";
 

@@ -1,9 +1,9 @@
 import { act, isOver, type Play, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import type { Run } from "../../src/core/run.ts";
-import { createBot } from "../../src/games/drop/bot.ts";
-import { DEFAULT_OPTIONS, type Options } from "../../src/games/drop/options.ts";
-import { moveOf, rules } from "../../src/games/drop/rules.ts";
+import { createBot } from "../../src/games/drop/bot/bot.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../src/games/drop/rules/options.ts";
+import { moveOf, rules } from "../../src/games/drop/rules/rules.ts";
 import { centreOf, fitCamera } from "../../src/games/drop/view/camera.ts";
 import type { Point } from "../../src/platform/drawing/geometry.ts";
 import { byTurns } from "../bot-play.ts";

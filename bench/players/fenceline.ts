@@ -3,12 +3,12 @@ import { playWith } from "../../src/core/bot.ts";
 import { isOver, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import { newRun, type Run } from "../../src/core/run.ts";
-import { directionOf } from "../../src/games/fenceline/actions.ts";
-import { createBot } from "../../src/games/fenceline/bot.ts";
-import { commands, MOVES } from "../../src/games/fenceline/controls.ts";
-import { transposed } from "../../src/games/fenceline/grid.ts";
-import { rules } from "../../src/games/fenceline/rules.ts";
-import type { Options } from "../../src/games/fenceline/state.ts";
+import { createBot } from "../../src/games/fenceline/bot/bot.ts";
+import { commands, MOVES } from "../../src/games/fenceline/play/controls.ts";
+import { directionOf } from "../../src/games/fenceline/rules/actions.ts";
+import { transposed } from "../../src/games/fenceline/rules/grid.ts";
+import { rules } from "../../src/games/fenceline/rules/rules.ts";
+import type { Options } from "../../src/games/fenceline/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Move, Player, Table } from "../player.ts";
 

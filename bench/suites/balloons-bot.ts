@@ -4,9 +4,9 @@ import { range } from "../../src/core/numbers.ts";
 import { isOver, startPlay } from "../../src/core/play.ts";
 import { TICKS_PER_SECOND } from "../../src/core/rules.ts";
 import { encodeRun } from "../../src/core/run-codec.ts";
-import { createBot } from "../../src/games/balloons/bot.ts";
-import { rules } from "../../src/games/balloons/rules.ts";
-import { DIFFICULTIES, type Difficulty } from "../../src/games/balloons/tuning.ts";
+import { createBot } from "../../src/games/balloons/bot/bot.ts";
+import { rules } from "../../src/games/balloons/rules/rules.ts";
+import { DIFFICULTIES, type Difficulty } from "../../src/games/balloons/rules/tuning.ts";
 import { median, percentile, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 

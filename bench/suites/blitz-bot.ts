@@ -1,8 +1,8 @@
 import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
-import { createBot } from "../../src/games/blitz/bot.ts";
-import { rules } from "../../src/games/blitz/rules.ts";
+import { createBot } from "../../src/games/blitz/bot/bot.ts";
+import { rules } from "../../src/games/blitz/rules/rules.ts";
 import { median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 

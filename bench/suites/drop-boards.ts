@@ -1,12 +1,12 @@
 import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
-import { isCleared } from "../../src/games/drop/board.ts";
-import { createBot } from "../../src/games/drop/bot.ts";
-import { dealBoard, type Recipe } from "../../src/games/drop/generator/deal.ts";
-import { matchShare } from "../../src/games/drop/position.ts";
-import { rules } from "../../src/games/drop/rules.ts";
-import { PRESETS } from "../../src/games/drop/tuning.ts";
+import { createBot } from "../../src/games/drop/bot/bot.ts";
+import { isCleared } from "../../src/games/drop/rules/board.ts";
+import { dealBoard, type Recipe } from "../../src/games/drop/rules/generator/deal.ts";
+import { matchShare } from "../../src/games/drop/rules/position.ts";
+import { rules } from "../../src/games/drop/rules/rules.ts";
+import { PRESETS } from "../../src/games/drop/rules/tuning.ts";
 import { median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 

@@ -1,8 +1,8 @@
 import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
-import { createBot } from "../../src/games/fenceline/bot.ts";
-import { rules } from "../../src/games/fenceline/rules.ts";
+import { createBot } from "../../src/games/fenceline/bot/bot.ts";
+import { rules } from "../../src/games/fenceline/rules/rules.ts";
 import { printTable } from "../report.ts";
 import type { Suite } from "../suite.ts";
 

@@ -2,12 +2,12 @@ import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
-import { createBot } from "../../src/games/fenceline/bot.ts";
-import { closeFence } from "../../src/games/fenceline/claim.ts";
-import { cellAt, ROWS } from "../../src/games/fenceline/grid.ts";
-import { rules } from "../../src/games/fenceline/rules.ts";
-import { createStage } from "../../src/games/fenceline/stage.ts";
-import type { Fence, State } from "../../src/games/fenceline/state.ts";
+import { createBot } from "../../src/games/fenceline/bot/bot.ts";
+import { closeFence } from "../../src/games/fenceline/rules/claim.ts";
+import { cellAt, ROWS } from "../../src/games/fenceline/rules/grid.ts";
+import { rules } from "../../src/games/fenceline/rules/rules.ts";
+import { createStage } from "../../src/games/fenceline/rules/stage.ts";
+import type { Fence, State } from "../../src/games/fenceline/rules/state.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 

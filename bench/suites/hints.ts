@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { startPlay } from "../../src/core/play.ts";
-import { type Level, optionsFor } from "../../src/games/blitz/puzzles/level.ts";
-import { rules as blitz } from "../../src/games/blitz/rules.ts";
-import { rules as drop } from "../../src/games/drop/rules.ts";
+import { type Level, optionsFor } from "../../src/games/blitz/levels/level.ts";
+import { rules as blitz } from "../../src/games/blitz/rules/rules.ts";
+import { rules as drop } from "../../src/games/drop/rules/rules.ts";
 import { continueRun } from "../arcade.ts";
 import { withBrowser, withPhone } from "../phone.ts";
 import { clearProbe, readProbe } from "../probe.ts";

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { range } from "../../src/core/numbers.ts";
 import type { Result } from "../../src/core/result.ts";
 import { withCommas } from "../../src/core/text.ts";
-import { formatLevels, MAX_LEVELS } from "../../src/games/blitz/puzzles/level-file.ts";
+import { formatLevels, MAX_LEVELS } from "../../src/games/blitz/levels/level-file.ts";
 import { open } from "../arcade.ts";
 import { runCli } from "../cli.ts";
 import { onFreshPhones, withBrowser } from "../phone.ts";

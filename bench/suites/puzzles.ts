@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { type Level, startOf } from "../../src/games/blitz/puzzles/level.ts";
-import { parseLevels } from "../../src/games/blitz/puzzles/level-file.ts";
-import { shotsIn, solve } from "../../src/games/blitz/puzzles/solver.ts";
+import { type Level, startOf } from "../../src/games/blitz/levels/level.ts";
+import { parseLevels } from "../../src/games/blitz/levels/level-file.ts";
+import { shotsIn, solve } from "../../src/games/blitz/solver/solver.ts";
 import { type Recipe, randomLevels, USUAL_LEVEL } from "../random-boards.ts";
 import { median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";

@@ -1,7 +1,7 @@
 import { playWith } from "../../src/core/bot.ts";
 import { startPlay } from "../../src/core/play.ts";
-import { createBot } from "../../src/games/blitz/bot.ts";
-import { rules as blitz } from "../../src/games/blitz/rules.ts";
+import { createBot } from "../../src/games/blitz/bot/bot.ts";
+import { rules as blitz } from "../../src/games/blitz/rules/rules.ts";
 import { PAD } from "../../src/platform/input/controls.ts";
 import { expectState } from "./arcade.ts";
 

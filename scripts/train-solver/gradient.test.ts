@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomBelow, randomItem, randomStream } from "../../src/core/random.ts";
-import { createBoard, createGroup, findGroup, hasMove } from "../../src/games/drop/board.ts";
-import { groupsOf } from "../../src/games/drop/position.ts";
+import { createBoard, createGroup, findGroup, hasMove } from "../../src/games/drop/rules/board.ts";
+import { groupsOf } from "../../src/games/drop/rules/position.ts";
 import { createForecaster, focusOn, forecastAfter } from "../../src/games/drop/solver/forecast.ts";
 import { createNetwork } from "../../src/games/drop/solver/network.ts";
 import { WEIGHTS } from "../../src/games/drop/solver/weights.ts";

@@ -1,5 +1,12 @@
 import { range } from "../../src/core/numbers.ts";
-import { type Board, CLEAR_BONUS, colourCounts, columnStart, countBits, MAX_SIDE } from "../../src/games/drop/board.ts";
+import {
+  type Board,
+  CLEAR_BONUS,
+  colourCounts,
+  columnStart,
+  countBits,
+  MAX_SIDE,
+} from "../../src/games/drop/rules/board.ts";
 import { countWeightAt, POINTS_UNIT } from "../../src/games/drop/solver/forecast.ts";
 import {
   CLEARING,

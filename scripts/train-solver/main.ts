@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { program } from "commander";
 import { range } from "../../src/core/numbers.ts";
 import { randomBelow, randomItem, randomStream } from "../../src/core/random.ts";
-import { isCleared } from "../../src/games/drop/board.ts";
+import { isCleared } from "../../src/games/drop/rules/board.ts";
 import type { Weights } from "../../src/games/drop/solver/network.ts";
 import { STEPS, WEIGHTS } from "../../src/games/drop/solver/weights.ts";
 import { differentiate, type Layers } from "./gradient.ts";

@@ -1,6 +1,6 @@
 import { type Random, randomBelow, randomFraction } from "../../src/core/random.ts";
-import { type Board, CLEAR_BONUS, copyBoard, createBoard, isCleared } from "../../src/games/drop/board.ts";
-import { bubblesLeft } from "../../src/games/drop/position.ts";
+import { type Board, CLEAR_BONUS, copyBoard, createBoard, isCleared } from "../../src/games/drop/rules/board.ts";
+import { bubblesLeft } from "../../src/games/drop/rules/position.ts";
 import { searchBeam } from "../../src/games/drop/solver/beam.ts";
 import { createForecaster } from "../../src/games/drop/solver/forecast.ts";
 import { playMoves } from "../../src/games/drop/solver/line.ts";

@@ -4,7 +4,7 @@ import { learnKeyboardLayout } from "../platform/input/keys.ts";
 import { steerMenus } from "../platform/input/pad-menus.ts";
 import type { Arcade } from "./arcade.ts";
 import { noticingBadInput } from "./bad-input.ts";
-import { openFile, openText } from "./open-text.ts";
+import { openFile, openText } from "./screens/open-text.ts";
 
 /** Starting or stopping the browser's scan for gamepads blocks the page, so a new screen is painted first. */
 const GAMEPAD_SCAN_DELAY_MS = 400;

@@ -1,11 +1,11 @@
-import "./styles/index.css";
+import "./screens/styles/index.css";
 import { render } from "preact";
 import { games } from "../games/list.ts";
-import { App } from "./app.tsx";
 import { followAppearance } from "./appearance.ts";
 import { ArcadeContext, createArcade } from "./arcade.ts";
 import { connectBrowserEvents } from "./browser-events.ts";
-import { leavePlay } from "./play/launch.tsx";
+import { leavePlay } from "./play/launcher.tsx";
+import { App } from "./screens/app.tsx";
 
 const arcade = createArcade(games);
 followAppearance(arcade.settings);

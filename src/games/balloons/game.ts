@@ -1,10 +1,10 @@
 import type { Game } from "../../platform/game.ts";
-import { commands, preferences, teach } from "./controls.ts";
-import { DIFFICULTY_NAMES } from "./names.ts";
-import { rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
-import { streakBonus } from "./scoring.ts";
-import type { Event, Options, State } from "./state.ts";
+import { commands, preferences, teach } from "./play/controls.ts";
+import { createScene } from "./play/scene.ts";
+import { rules } from "./rules/rules.ts";
+import { streakBonus } from "./rules/scoring.ts";
+import type { Event, Options, State } from "./rules/state.ts";
+import { DIFFICULTY_NAMES } from "./text/names.ts";
 import { Ending } from "./ui/ending.tsx";
 import { Help } from "./ui/help.tsx";
 import { Menu } from "./ui/menu.tsx";

@@ -1,11 +1,11 @@
 import type { Game } from "../../platform/game.ts";
-import { commands, teach } from "./controls.ts";
-import type { Options } from "./options.ts";
-import { puzzleFeats, puzzleMode, puzzleParts } from "./puzzles/ui/index.ts";
-import { PuzzlesButton } from "./puzzles/ui/map.tsx";
-import { rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
-import type { Event, State } from "./state.ts";
+import { commands, teach } from "./play/controls.ts";
+import { createScene } from "./play/scene.ts";
+import type { Options } from "./rules/options.ts";
+import { rules } from "./rules/rules.ts";
+import type { Event, State } from "./rules/state.ts";
+import { PuzzlesButton } from "./ui/map/map.tsx";
+import { puzzleFeats, puzzleMode, puzzleParts } from "./ui/puzzle/index.ts";
 import "./ui/blitz.css";
 import { Help } from "./ui/help.tsx";
 import { Menu, MODE_NAMES } from "./ui/menu.tsx";

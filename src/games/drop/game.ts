@@ -1,10 +1,10 @@
 import { fingerprint } from "../../core/hash.ts";
 import type { Game, Mode } from "../../platform/game.ts";
-import { commands, preferences, teach } from "./controls.ts";
-import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "./options.ts";
-import { rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
-import type { Pop, State } from "./state.ts";
+import { commands, preferences, teach } from "./play/controls.ts";
+import { createScene } from "./play/scene.ts";
+import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "./rules/options.ts";
+import { rules } from "./rules/rules.ts";
+import type { Pop, State } from "./rules/state.ts";
 import { BoardFiles, openBoard } from "./ui/board-files.tsx";
 import { Ending } from "./ui/ending.tsx";
 import { Help } from "./ui/help.tsx";

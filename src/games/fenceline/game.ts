@@ -1,12 +1,12 @@
 import type { Game } from "../../platform/game.ts";
-import { commands, preferences, teach } from "./controls.ts";
-import { lookFor } from "./looks.ts";
-import { rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
-import type { Event, Options, State } from "./state.ts";
+import { commands, preferences, teach } from "./play/controls.ts";
+import { createScene } from "./play/scene.ts";
+import { rules } from "./rules/rules.ts";
+import type { Event, Options, State } from "./rules/state.ts";
 import { Help } from "./ui/help.tsx";
 import { Menu } from "./ui/menu.tsx";
 import { cover } from "./view/cover.ts";
+import { lookFor } from "./view/looks.ts";
 import "./ui/looks.css";
 import "./ui/shell.css";
 import "./ui/fenceline.css";

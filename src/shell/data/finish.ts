@@ -2,10 +2,10 @@ import type { Play } from "../../core/play.ts";
 import type { Result } from "../../core/result.ts";
 import { isPractice, noteHelp, type Run } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
+import type { Library } from "./archive.ts";
 import { calendarDay, streakLength } from "./calendar.ts";
 import { dailyDateOf, dailyResult } from "./daily.ts";
 import type { History } from "./history.ts";
-import type { Library } from "./library.ts";
 import { bestTotal, inContest, totalOf } from "./records.ts";
 
 export interface Finish {

@@ -4,8 +4,8 @@ import { replay } from "../../core/replay.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { games } from "../../games/list.ts";
 import { memoryStorage } from "../../platform/storage/memory-storage.ts";
+import { openLibrary } from "./archive.ts";
 import { importBackup } from "./backup.ts";
-import { openLibrary } from "./library.ts";
 
 // A browser wrote these files. They stand for what players have stored, so they are never edited, only added to.
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

@@ -7,11 +7,11 @@ import type { Arcade } from "../arcade.ts";
 import { type Finish, finishRun } from "../data/finish.ts";
 import type { Save } from "../data/saves.ts";
 import { type Watchable, watchable } from "../watchable.ts";
+import { createTake, type Take } from "./live-run.ts";
 import { rivalScores } from "./rival.ts";
 import { createSessionInput, type SessionInput } from "./session-input.ts";
 import { COUNTDOWN_BEEP, NEW_BEST_FANFARE } from "./sounds.ts";
 import { createStage, type Moves, type Stage } from "./stage.ts";
-import { createTake, type Take } from "./take.ts";
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 450;

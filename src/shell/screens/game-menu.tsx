@@ -7,11 +7,11 @@ import { Page } from "../../platform/ui/page.tsx";
 import { useArcade } from "../arcade.ts";
 import { bestTotal, inContest } from "../data/records.ts";
 import { optionsOf } from "../data/settings.ts";
-import { lobbyFor } from "../lobby.tsx";
-import { continueSlot } from "../play/launch.tsx";
-import { runTitle } from "../play/run-title.ts";
+import { continueSlot } from "../play/launcher.tsx";
 import { CoverCard } from "./cover-card.tsx";
 import { HelpButton } from "./help.tsx";
+import { lobbyFor } from "./lobby.tsx";
+import { runTitle } from "./run-title.ts";
 import { SettingsButton } from "./tool-buttons.tsx";
 
 export function GameMenu({ game }: { game: Game }): JSX.Element {

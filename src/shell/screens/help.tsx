@@ -6,7 +6,7 @@ import { Dialog } from "../../platform/ui/dialog.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { useArcade } from "../arcade.ts";
 import { commandsOf, keysInForce } from "../play/commands.ts";
-import { KeyCaps } from "./key-settings.tsx";
+import { KeyCaps } from "./settings/key-settings.tsx";
 
 function HelpDialog({ game }: { game: Game }): JSX.Element {
   const { settings, closeDialog } = useArcade();

@@ -4,7 +4,7 @@ import { IconButton } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { toggleMute, useArcade } from "../arcade.ts";
 import { useWatch } from "../watchable.ts";
-import { SettingsDialog } from "./settings.tsx";
+import { SettingsDialog } from "./settings/settings.tsx";
 
 export function MuteButton(): JSX.Element {
   const arcade = useArcade();

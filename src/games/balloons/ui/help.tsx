@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Illustration } from "../../../platform/ui/illustration.tsx";
-import { DIFFICULTY_NAMES, POWER_NAMES, SIZE_NAMES } from "../names.ts";
-import { MAX_STREAK_PERCENT, pointsFor } from "../scoring.ts";
+import { MAX_STREAK_PERCENT, pointsFor } from "../rules/scoring.ts";
 import {
   BALLOON_SIZES,
   type BalloonSize,
@@ -10,7 +9,8 @@ import {
   NEWEST_TUNING,
   POWERS,
   type Power,
-} from "../tuning.ts";
+} from "../rules/tuning.ts";
+import { DIFFICULTY_NAMES, POWER_NAMES, SIZE_NAMES } from "../text/names.ts";
 import { tiles } from "../view/power-art.ts";
 
 const tuning = NEWEST_TUNING;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
-import { DIFFICULTY_NAMES } from "../names.ts";
-import type { Options } from "../state.ts";
-import { NEWEST_TUNING } from "../tuning.ts";
+import type { Options } from "../rules/state.ts";
+import { NEWEST_TUNING } from "../rules/tuning.ts";
+import { DIFFICULTY_NAMES } from "../text/names.ts";
 
 export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
   const { lives, pointsMultiplier, powerSeconds } = NEWEST_TUNING.difficulties[options.difficulty];

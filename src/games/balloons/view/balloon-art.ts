@@ -5,7 +5,7 @@ import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import type { Balloon } from "../state.ts";
+import type { Balloon } from "../rules/state.ts";
 
 /** The pieces whose colours and shapes balloons take in turn. A balloon's colour is only for show. */
 export const COLOURS = [0, 2, 1, 4, 3, 5, 7];

@@ -3,7 +3,7 @@ import { pieceColour } from "../../../platform/art/pieces.ts";
 import { disc, downwards, fill, glow, roundness, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Cutout } from "../../../platform/drawing/cutout.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
-import { FIELD } from "../tuning.ts";
+import { FIELD } from "../rules/tuning.ts";
 import { paintFairground } from "./fairground.ts";
 import { band, type Layout } from "./layout.ts";
 

@@ -2,7 +2,7 @@ import { labelSprite } from "../../../platform/art/label.ts";
 import { drawCutout } from "../../../platform/drawing/cutout.ts";
 import { shifted } from "../../../platform/drawing/shifted.ts";
 import type { Game } from "../../../platform/game.ts";
-import { FIELD } from "../tuning.ts";
+import { FIELD } from "../rules/tuning.ts";
 import { drawBalloon } from "./balloon-art.ts";
 import { buildBooth } from "./booth.ts";
 import { popRays, shred } from "./burst-art.ts";

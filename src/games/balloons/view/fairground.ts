@@ -3,7 +3,7 @@ import { randomFraction, randomStream } from "../../../core/random.ts";
 import { at, disc, downwards, fill, glow, slab, stroke } from "../../../platform/art/shapes.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
-import { FIELD } from "../tuning.ts";
+import { FIELD } from "../rules/tuning.ts";
 
 const GROUND = FIELD.height;
 /** The scenery reaches this far to each side, which is more than any layout shows. */

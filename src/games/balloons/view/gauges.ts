@@ -6,9 +6,9 @@ import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { comboMultiplier } from "../scoring.ts";
-import type { State } from "../state.ts";
-import { FIELD, type Power, TIMED_POWERS, type Tuning } from "../tuning.ts";
+import { comboMultiplier } from "../rules/scoring.ts";
+import type { State } from "../rules/state.ts";
+import { FIELD, type Power, TIMED_POWERS, type Tuning } from "../rules/tuning.ts";
 import type { Layout } from "./layout.ts";
 import { tiles } from "./power-art.ts";
 

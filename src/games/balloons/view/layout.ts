@@ -2,7 +2,7 @@ import { clamp } from "../../../core/numbers.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
 import type { Size } from "../../../platform/drawing/geometry.ts";
 import type { Paint } from "../../../platform/drawing/sprite.ts";
-import { FIELD } from "../tuning.ts";
+import { FIELD } from "../rules/tuning.ts";
 
 /** The rules' field with the scenery around it that fills the screen. */
 export interface Layout extends Size {

@@ -3,7 +3,7 @@ import { easeOutBack, progress } from "../../../platform/drawing/easing.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
-import { FIELD } from "../tuning.ts";
+import { FIELD } from "../rules/tuning.ts";
 
 const SHOWN_STEPS = 80;
 const ENTRY_STEPS = 9;

@@ -3,7 +3,7 @@ import type { Cutout } from "../../../platform/drawing/cutout.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { ICONS } from "../../../platform/ui/icon.tsx";
-import { FIELD, type Power } from "../tuning.ts";
+import { FIELD, type Power } from "../rules/tuning.ts";
 import { band } from "./layout.ts";
 
 /** Outlines on a 24 by 24 grid. */

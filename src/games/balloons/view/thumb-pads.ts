@@ -1,8 +1,8 @@
 import { fill, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
-import type { Shooter } from "../state.ts";
-import { FIELD } from "../tuning.ts";
+import type { Shooter } from "../rules/state.ts";
+import { FIELD } from "../rules/tuning.ts";
 import type { Layout } from "./layout.ts";
 
 const PAD = { width: 176, height: 56 };

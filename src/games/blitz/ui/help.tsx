@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Illustration, type Placed } from "../../../platform/ui/illustration.tsx";
-import { BOMB, RAINBOW } from "../landing.ts";
-import { RULES_VERSION, TUNING } from "../tuning.ts";
+import { BOMB, RAINBOW } from "../rules/landing.ts";
+import { RULES_VERSION, TUNING } from "../rules/tuning.ts";
 import { ammoSprites, trailSprites } from "../view/bubbles.ts";
 
 const FIELD = { width: 4.6, height: 4.6 };

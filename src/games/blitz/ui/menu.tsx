@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
-import type { Options } from "../options.ts";
+import type { Options } from "../rules/options.ts";
 
 export const MODE_NAMES = { arcade: "Arcade", classic: "Classic" };
 

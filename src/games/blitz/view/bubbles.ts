@@ -5,8 +5,8 @@ import { easeOut } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { COLOUR_COUNT } from "../board.ts";
-import { type Ammo, isSpecial } from "../landing.ts";
+import { COLOUR_COUNT } from "../rules/board.ts";
+import { type Ammo, isSpecial } from "../rules/landing.ts";
 
 /** A hair under the rules' radius, so that neighbours show their own rims. */
 const RADIUS = 0.98;

@@ -1,8 +1,8 @@
 import { box, disc, fill, gradient, stroke } from "../../../platform/art/shapes.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import type { State } from "../state.ts";
-import { levelOf } from "../tuning.ts";
+import type { State } from "../rules/state.ts";
+import { levelOf } from "../rules/tuning.ts";
 import { BEAM_HEIGHT, WALL } from "./layout.ts";
 
 const PIP_SPACING = 0.95;

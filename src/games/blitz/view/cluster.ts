@@ -2,7 +2,7 @@ import { lerp } from "../../../core/numbers.ts";
 import { easeOut, easeOutBack, progress } from "../../../platform/drawing/easing.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { type Board, cellX, cellY, EMPTY, lowestRow, ROW_HEIGHT, rowOf } from "../board.ts";
+import { type Board, cellX, cellY, EMPTY, lowestRow, ROW_HEIGHT, rowOf } from "../rules/board.ts";
 import { ammoSprites, squashedBubble, stone } from "./bubbles.ts";
 
 export const LONG_AGO = -1e9;

@@ -1,8 +1,8 @@
 import { cutOut, drawCutout } from "../../../platform/drawing/cutout.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import type { Game } from "../../../platform/game.ts";
-import { boardFromRows } from "../board.ts";
-import { RAINBOW } from "../landing.ts";
+import { boardFromRows } from "../rules/board.ts";
+import { RAINBOW } from "../rules/landing.ts";
 import { ammoSprites, trailSprites } from "./bubbles.ts";
 import { atRest, drawCluster, LONG_AGO } from "./cluster.ts";
 import { drawBarrel, RADIANS_PER_AIM } from "./launcher.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import type { Ammo } from "../landing.ts";
+import type { Ammo } from "../rules/landing.ts";
 import { burstSprite, scaledBubble } from "./bubbles.ts";
 
 const SWELL_STEPS = 3;

@@ -3,10 +3,10 @@ import { arc, disc, fill, stroke } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { filledCells } from "../board.ts";
-import { nextSpecial } from "../rules.ts";
-import type { State } from "../state.ts";
-import { levelOf } from "../tuning.ts";
+import { filledCells } from "../rules/board.ts";
+import { nextSpecial } from "../rules/rules.ts";
+import type { State } from "../rules/state.ts";
+import { levelOf } from "../rules/tuning.ts";
 import { ammoSprites } from "./bubbles.ts";
 import type { Layout } from "./layout.ts";
 

@@ -3,11 +3,11 @@ import { arc, disc, fill, stroke } from "../../../platform/art/shapes.ts";
 import { type Point, TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
-import type { Aim } from "../aim.ts";
-import { cellX, cellY } from "../board.ts";
-import type { Ammo } from "../landing.ts";
-import { landingCell } from "../rules.ts";
-import type { State } from "../state.ts";
+import type { Aim } from "../rules/aim.ts";
+import { cellX, cellY } from "../rules/board.ts";
+import type { Ammo } from "../rules/landing.ts";
+import { landingCell } from "../rules/rules.ts";
+import type { State } from "../rules/state.ts";
 import { ammoRim, ammoSprites, dotSprites } from "./bubbles.ts";
 
 const FIRST_DOT = 3.3;

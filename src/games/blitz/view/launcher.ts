@@ -5,8 +5,8 @@ import { type Point, TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { AIMS_PER_DEGREE, type Aim } from "../aim.ts";
-import { type Ammo, isSpecial } from "../landing.ts";
+import { AIMS_PER_DEGREE, type Aim } from "../rules/aim.ts";
+import { type Ammo, isSpecial } from "../rules/landing.ts";
 import { scaledBubble, sparkle } from "./bubbles.ts";
 
 export const RADIANS_PER_AIM = TURN / 360 / AIMS_PER_DEGREE;

@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Point, Size } from "../../../platform/drawing/geometry.ts";
-import { type Board, depthY } from "../board.ts";
-import { shooterX, shooterY } from "../flight.ts";
+import { type Board, depthY } from "../rules/board.ts";
+import { shooterX, shooterY } from "../rules/flight.ts";
 
 export const WALL = 0.36;
 export const BEAM_HEIGHT = 1.3;

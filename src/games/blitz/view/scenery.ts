@@ -3,7 +3,7 @@ import { randomFraction, randomStream } from "../../../core/random.ts";
 import { box, disc, fill, gradient } from "../../../platform/art/shapes.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
-import { depthY } from "../board.ts";
+import { depthY } from "../rules/board.ts";
 import { BEAM_HEIGHT, type Layout, WALL } from "./layout.ts";
 
 /** The part of the world that the field shows, in the rules' coordinates. */

@@ -1,8 +1,8 @@
 import { createEffects, type Effects } from "../../../platform/art/effects.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
-import type { Aim } from "../aim.ts";
-import type { Ammo } from "../landing.ts";
-import { copyState, type Event, type State } from "../state.ts";
+import type { Aim } from "../rules/aim.ts";
+import type { Ammo } from "../rules/landing.ts";
+import { copyState, type Event, type State } from "../rules/state.ts";
 import { atRest, LONG_AGO, type Motion } from "./cluster.ts";
 import type { Debris } from "./debris.ts";
 import type { Launcher } from "./launcher.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../../core/numbers.ts";
 import { randomBelow, randomStream } from "../../../core/random.ts";
-import { copyBoard, createBoard, hasMove } from "../board.ts";
+import { copyBoard, createBoard, hasMove } from "../rules/board.ts";
 import { searchBeam } from "./beam.ts";
 import { searchExhaustively } from "./exhaustive.ts";
 import { createForecaster } from "./forecast.ts";

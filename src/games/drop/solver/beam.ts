@@ -13,7 +13,7 @@ import {
   MAX_SIDE,
   pop,
   type Scoring,
-} from "../board.ts";
+} from "../rules/board.ts";
 import { type Forecaster, focusOn, forecastAfter, hashOfStrips, STRIPS } from "./forecast.ts";
 import type { Goal } from "./line.ts";
 import { bestScoreSeen, createSeen, noteSeen, type Seen } from "./seen.ts";

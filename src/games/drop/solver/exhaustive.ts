@@ -1,5 +1,5 @@
-import { type Board, copyBoard, isCleared, pop, popScore } from "../board.ts";
-import { groupsOf } from "../position.ts";
+import { type Board, copyBoard, isCleared, pop, popScore } from "../rules/board.ts";
+import { groupsOf } from "../rules/position.ts";
 import { isBetter, type Line, type Problem } from "./line.ts";
 
 export interface Proof {

@@ -1,4 +1,12 @@
-import { type Board, columnStart, countColours, type Group, MAX_COLOURS, MAX_SIDE, removeGroup } from "../board.ts";
+import {
+  type Board,
+  columnStart,
+  countColours,
+  type Group,
+  MAX_COLOURS,
+  MAX_SIDE,
+  removeGroup,
+} from "../rules/board.ts";
 import { CLEARING, GATHERED, LINK, type Network, POINTS, RATINGS, squash } from "./network.ts";
 import { createRatingCache, hashColumn, keyOf, lookUp, type RatingCache } from "./ratings.ts";
 import { graded, SAVED } from "./traits.ts";

@@ -11,7 +11,7 @@ import {
   pop,
   popScore,
   type Scoring,
-} from "../board.ts";
+} from "../rules/board.ts";
 
 /** With `clear`, any line that clears the board beats any that does not. */
 export type Goal = "score" | "clear";

@@ -1,5 +1,5 @@
 import { range } from "../../../core/numbers.ts";
-import { type Board, columnStart, countBits, MAX_SIDE } from "../board.ts";
+import { type Board, columnStart, countBits, MAX_SIDE } from "../rules/board.ts";
 import { describeColumn, SAVED, TRAIT_PARTS, TRAIT_ROWS, TRAITS } from "./traits.ts";
 
 /** The width of both layers: the one for each bubble, and the one for its column. */

@@ -1,6 +1,6 @@
 import { lerp } from "../../../core/numbers.ts";
 import { type Random, randomBelow, randomFraction } from "../../../core/random.ts";
-import type { Move } from "../board.ts";
+import type { Move } from "../rules/board.ts";
 import type { Pass } from "./task.ts";
 
 /** What is known when a worker needs its next pass. */

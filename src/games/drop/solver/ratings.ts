@@ -1,5 +1,5 @@
 import { EMPTY_HASH, mix } from "../../../core/hash.ts";
-import { type Board, columnStart } from "../board.ts";
+import { type Board, columnStart } from "../rules/board.ts";
 import { type Network, RATINGS, rateColumn } from "./network.ts";
 
 const SLOTS = 1 << 14;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { randomBelow, randomStream } from "../../../core/random.ts";
-import { copyBoard, createBoard, groupPoints, hasMove, isCleared, pop } from "../board.ts";
-import { readBoardFile } from "../file/board-file.ts";
-import { dealBoard } from "../generator/deal.ts";
-import { cellsOf } from "../position.ts";
+import { copyBoard, createBoard, groupPoints, hasMove, isCleared, pop } from "../rules/board.ts";
+import { readBoardFile } from "../rules/file/board-file.ts";
+import { dealBoard } from "../rules/generator/deal.ts";
+import { cellsOf } from "../rules/position.ts";
 import { playMoves } from "./line.ts";
 import { solve } from "./solve.ts";
 import { runTask } from "./task.ts";

@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import { randomStream } from "../../../core/random.ts";
-import { colourCounts, hasMove } from "../board.ts";
-import { bubblesLeft } from "../position.ts";
+import { colourCounts, hasMove } from "../rules/board.ts";
+import { bubblesLeft } from "../rules/position.ts";
 import { firstLine, isBetter, type Line, type Problem } from "./line.ts";
 import { planPass } from "./plan.ts";
 import type { Outcome, Task } from "./task.ts";

@@ -1,4 +1,4 @@
-import { bubblesLeft } from "../position.ts";
+import { bubblesLeft } from "../rules/position.ts";
 import { searchBeam } from "./beam.ts";
 import { searchExhaustively } from "./exhaustive.ts";
 import { createForecaster } from "./forecast.ts";

@@ -1,4 +1,4 @@
-import { type Board, columnStart, countBits, lowestBit, MAX_SIDE } from "../board.ts";
+import { type Board, columnStart, countBits, lowestBit, MAX_SIDE } from "../rules/board.ts";
 
 /** The search recolours its boards so that this is the colour it saves for one huge pop. */
 export const SAVED = 1;

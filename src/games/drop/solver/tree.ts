@@ -1,4 +1,4 @@
-import { type Board, type Move, pop } from "../board.ts";
+import { type Board, type Move, pop } from "../rules/board.ts";
 
 /** The lines that a search has followed. Its first nodes are the roots; every other is a parent and a move. */
 export interface Tree {

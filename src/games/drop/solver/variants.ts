@@ -1,6 +1,6 @@
 import { range } from "../../../core/numbers.ts";
-import { type Board, colourCounts, copyBoard, createBoard, MAX_COLOURS, type Move, pop } from "../board.ts";
-import { columnsOf } from "../position.ts";
+import { type Board, colourCounts, copyBoard, createBoard, MAX_COLOURS, type Move, pop } from "../rules/board.ts";
+import { columnsOf } from "../rules/position.ts";
 
 /** The colours on a board, commonest first. */
 export function coloursByCount(board: Board): number[] {

@@ -5,12 +5,12 @@ import type { Lobby, MenuProps } from "../../../platform/game.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
-import { hasMove } from "../board.ts";
-import { readBoardFile } from "../file/board-file.ts";
-import { writeGameId } from "../file/game-id.ts";
-import { openingOf } from "../opening.ts";
-import type { Options } from "../options.ts";
-import { RULES_VERSION } from "../tuning.ts";
+import { hasMove } from "../rules/board.ts";
+import { readBoardFile } from "../rules/file/board-file.ts";
+import { writeGameId } from "../rules/file/game-id.ts";
+import { openingOf } from "../rules/opening.ts";
+import type { Options } from "../rules/options.ts";
+import { RULES_VERSION } from "../rules/tuning.ts";
 import { saveBoard } from "./export.ts";
 
 /** Starts a game on a board that was pasted, dropped or chosen. */

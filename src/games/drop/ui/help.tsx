@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { withCommas } from "../../../core/text.ts";
 import { Picture } from "../../../platform/ui/picture.tsx";
-import { CLEAR_BONUS, copyBoard, groupPoints, type Move, pop } from "../board.ts";
-import { readBoardFile } from "../file/board-file.ts";
+import { CLEAR_BONUS, copyBoard, groupPoints, type Move, pop } from "../rules/board.ts";
+import { readBoardFile } from "../rules/file/board-file.ts";
 import { type Still, stillOf } from "../view/still.ts";
 
 const GROUP_SIZES = [2, 3, 5, 10, 20, 40];

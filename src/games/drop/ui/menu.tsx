@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { Slider, Toggle } from "../../../platform/ui/fields.tsx";
-import { MAX_SIDE } from "../board.ts";
-import { mostColours, type Recipe } from "../generator/deal.ts";
-import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "../options.ts";
-import { MIN_COLOURS, MIN_SIDE, PRESETS } from "../tuning.ts";
+import { MAX_SIDE } from "../rules/board.ts";
+import { mostColours, type Recipe } from "../rules/generator/deal.ts";
+import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "../rules/options.ts";
+import { MIN_COLOURS, MIN_SIDE, PRESETS } from "../rules/tuning.ts";
 
 const SIZES = { Easy: "Easy", Normal: "Normal", Standard: "Standard", Custom: "Custom" };
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
-import { type CommandName, commands } from "../controls.ts";
+import { type CommandName, commands } from "../play/controls.ts";
 import { openEdges, paged } from "../view/camera.ts";
 import type { TableProps } from "./panel.tsx";
 

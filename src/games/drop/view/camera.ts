@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Point, Size } from "../../../platform/drawing/geometry.ts";
-import type { Move } from "../board.ts";
+import type { Move } from "../rules/board.ts";
 
 /** Cells smaller than this are hard to hit, so such a board can be zoomed. All lengths are CSS pixels. */
 const MIN_EASY_CELL = 24;

@@ -1,5 +1,5 @@
 import type { Game } from "../../../platform/game.ts";
-import { readBoardFile } from "../file/board-file.ts";
+import { readBoardFile } from "../rules/file/board-file.ts";
 import { stillOf } from "./still.ts";
 
 const BOARD = `

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { act, isOver, startPlay } from "../../../core/play.ts";
-import { createBot } from "../bot.ts";
-import { columnsOf } from "../position.ts";
-import { rules } from "../rules.ts";
+import { createBot } from "../bot/bot.ts";
+import { columnsOf } from "../rules/position.ts";
+import { rules } from "../rules/rules.ts";
 import { BURST_STEPS, motionOf, placeAt } from "./motion.ts";
 
 const shownAt = (motion, time) =>

@@ -1,8 +1,8 @@
 import { lerp } from "../../../core/numbers.ts";
 import { easeOut, progress } from "../../../platform/drawing/easing.ts";
-import type { Board } from "../board.ts";
-import { columnsOf } from "../position.ts";
-import type { Pop } from "../state.ts";
+import type { Board } from "../rules/board.ts";
+import { columnsOf } from "../rules/position.ts";
+import type { Pop } from "../rules/state.ts";
 import { MAX_SKY } from "./camera.ts";
 
 /** Times are in steps and lengths in cells. */

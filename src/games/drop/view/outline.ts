@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import { pieceColour } from "../../../platform/art/pieces.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import type { Move } from "../board.ts";
+import type { Move } from "../rules/board.ts";
 
 /** A point where four cells meet, named by the cell to its upper right. */
 export interface Corner {

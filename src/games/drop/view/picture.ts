@@ -3,7 +3,7 @@ import { withCommas } from "../../../core/text.ts";
 import { progress } from "../../../platform/drawing/easing.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
-import type { Move } from "../board.ts";
+import type { Move } from "../rules/board.ts";
 import { type Art, badgeSprite, createArt } from "./art.ts";
 import { backdropSprite } from "./backdrop.ts";
 import { type Camera, centreOf, isInView } from "./camera.ts";

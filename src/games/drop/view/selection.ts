@@ -1,5 +1,5 @@
-import { colourAt, groupAt, groupPoints, MIN_GROUP, type Move } from "../board.ts";
-import type { Position } from "../position.ts";
+import { colourAt, groupAt, groupPoints, MIN_GROUP, type Move } from "../rules/board.ts";
+import type { Position } from "../rules/position.ts";
 import { type Corner, cornersOf } from "./outline.ts";
 
 /** A group that can be popped, ready to draw. */

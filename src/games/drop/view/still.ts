@@ -1,6 +1,6 @@
 import type { Size } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import type { Board, Move } from "../board.ts";
+import type { Board, Move } from "../rules/board.ts";
 import { fitCamera } from "./camera.ts";
 import { restOf } from "./motion.ts";
 import { drawBoard, pictureThrough } from "./picture.ts";

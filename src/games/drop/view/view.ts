@@ -1,9 +1,9 @@
 import { createEffects } from "../../../platform/art/effects.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
-import { type Board, hasMove, isCleared } from "../board.ts";
-import { coloursOn, isSameBoard } from "../position.ts";
-import type { Pop } from "../state.ts";
+import { type Board, hasMove, isCleared } from "../rules/board.ts";
+import { coloursOn, isSameBoard } from "../rules/position.ts";
+import type { Pop } from "../rules/state.ts";
 import { moveSprites } from "./art.ts";
 import { type Camera, fitCamera } from "./camera.ts";
 import { drawCaption } from "./caption.ts";

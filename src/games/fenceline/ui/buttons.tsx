@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../platform/ui/icon.tsx";
-import { type Buttons, MOVES } from "../controls.ts";
-import type { Direction } from "../grid.ts";
-import { mainDirection } from "../swipe.ts";
+import { type Buttons, MOVES } from "../play/controls.ts";
+import { mainDirection } from "../play/swipe.ts";
+import type { Direction } from "../rules/grid.ts";
 
 /** In the order of `Direction`. */
 const ARROWS = ["M12 7l6 9H6Z", "M17 12l-9 6V6Z", "M12 17 6 8h12Z", "M7 12l9-6v12Z"];

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { withCommas } from "../../../core/text.ts";
 import { Illustration } from "../../../platform/ui/illustration.tsx";
-import { ENEMIES, firstLevelOf } from "../enemies.ts";
-import type { Enemy } from "../state.ts";
-import { RULES_VERSION, TUNING } from "../tuning.ts";
+import { ENEMIES, firstLevelOf } from "../rules/enemies.ts";
+import type { Enemy } from "../rules/state.ts";
+import { RULES_VERSION, TUNING } from "../rules/tuning.ts";
 import { PORTRAITS } from "../view/enemy-art.ts";
 
 const tuning = TUNING[RULES_VERSION];

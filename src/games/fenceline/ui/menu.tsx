@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
-import { FIRST_LEVELS } from "../rules.ts";
-import type { Options } from "../state.ts";
+import { FIRST_LEVELS } from "../rules/rules.ts";
+import type { Options } from "../rules/state.ts";
 
 const CHOICES = Object.fromEntries(FIRST_LEVELS.map((level) => [level, `Level ${level}`]));
 

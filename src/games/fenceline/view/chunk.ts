@@ -1,7 +1,7 @@
 import { hashText } from "../../../core/hash.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
-import { FENCE, type Ground, isClaimed, OPEN, ROCK, SLOW_LAND, WALL } from "../grid.ts";
+import { FENCE, type Ground, isClaimed, OPEN, ROCK, SLOW_LAND, WALL } from "../rules/grid.ts";
 import { cellShownAt, type Layout, leftOf, topOf } from "./layout.ts";
 import { stamp } from "./pixels.ts";
 import { GROWTH, LAND_TEXTURE, ROCK_TEXTURE, SLOW_LAND_TEXTURE } from "./scenery-art.ts";

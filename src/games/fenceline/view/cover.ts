@@ -1,6 +1,6 @@
 import { block } from "../../../platform/art/shapes.ts";
 import type { Game } from "../../../platform/game.ts";
-import { RIGHT } from "../grid.ts";
+import { RIGHT } from "../rules/grid.ts";
 import { paintSky } from "./backdrop.ts";
 import { CRAWLER, PTERODACTYL } from "./enemy-art.ts";
 import { drawRail } from "./fence.ts";

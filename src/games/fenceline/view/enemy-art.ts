@@ -1,5 +1,5 @@
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
-import type { Enemy } from "../state.ts";
+import type { Enemy } from "../rules/state.ts";
 import { figure, mirrored } from "./pixels.ts";
 
 const WINGS_UP = `

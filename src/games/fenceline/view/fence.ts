@@ -1,7 +1,7 @@
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { isSlowFence } from "../claim.ts";
-import type { Fence } from "../state.ts";
+import { isSlowFence } from "../rules/claim.ts";
+import type { Fence } from "../rules/state.ts";
 import { type Layout, placeOfCell } from "./layout.ts";
 
 export const CELLS_A_POST = 3;

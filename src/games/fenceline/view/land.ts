@@ -13,7 +13,7 @@ import {
   OPEN,
   OUTSIDE,
   rowOf,
-} from "../grid.ts";
+} from "../rules/grid.ts";
 import { CHUNK, CREST, chunkAt } from "./chunk.ts";
 import type { Layout } from "./layout.ts";
 

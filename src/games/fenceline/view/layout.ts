@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../../platform/drawing/geometry.ts";
 import type { Field } from "../../../platform/drawing/surface.ts";
-import { COLUMNS, cellAt, columnOf, ROWS, rowOf } from "../grid.ts";
+import { COLUMNS, cellAt, columnOf, ROWS, rowOf } from "../rules/grid.ts";
 
 /** In art pixels. The frame leaves room for a figure that stands on the outer wall. */
 const FRAME = 5;

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../core/text.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
-import type { Enemy } from "../state.ts";
+import type { Enemy } from "../rules/state.ts";
 import { PORTRAITS } from "./enemy-art.ts";
 import { lettering } from "./lettering.ts";
 

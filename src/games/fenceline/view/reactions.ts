@@ -3,7 +3,7 @@ import { withCommas } from "../../../core/text.ts";
 import type { Effects } from "../../../platform/art/effects.ts";
 import { fittedX } from "../../../platform/art/label.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
-import type { Event } from "../state.ts";
+import type { Event } from "../rules/state.ts";
 import { MOLE } from "./enemy-art.ts";
 import { LOOSE_HAT } from "./hero-art.ts";
 import { type Layout, METER_HEIGHT, placeOfCell } from "./layout.ts";

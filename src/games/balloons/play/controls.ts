@@ -1,0 +1,139 @@
+import { clamp } from "../../../core/numbers.ts";
+import type { Game, Preference } from "../../../platform/game.ts";
+import { type Commands, type Controls, PAD, type Pointer } from "../../../platform/input/controls.ts";
+import type { Cabinet } from "../../../platform/scene.ts";
+import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear } from "../rules/actions.ts";
+import type { Options, State } from "../rules/state.ts";
+import { FIELD, NEWEST_TUNING } from "../rules/tuning.ts";
+
+/** With auto-fire off, a touch shorter than this shoots, so a finger steers only once it has been down this long. */
+const TAP_MS = 150;
+const DIRECTIONS = ["left", "right"] as const;
+
+// Speed is on the shoulders, because a stick pushed slightly up or down would change it by accident.
+export const commands: Commands = {
+  left: { label: "Move left", keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
+  right: { label: "Move right", keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
+  shoot: { label: "Shoot", keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
+  faster: { label: "Faster shooter", keys: ["ArrowUp"], pad: [PAD.rightShoulder] },
+  slower: { label: "Slower shooter", keys: ["ArrowDown"], pad: [PAD.leftShoulder] },
+};
+
+/** The player counts speeds from 1. */
+export const gearName = (gear: number): string => String(gear + 1);
+
+export const preferences: Readonly<Record<string, Preference>> = {
+  speed: {
+    label: "Shooter speed",
+    choices: Object.fromEntries(NEWEST_TUNING.shooter.speeds.map((_, gear) => [gearName(gear), gearName(gear)])),
+    initial: gearName(NEWEST_TUNING.shooter.firstGear),
+    inPause: true,
+  },
+  steering: {
+    label: "Touch steering",
+    choices: { halves: "Hold a side", follow: "Follow my finger" },
+    initial: "halves",
+  },
+  autoFire: { label: "Auto-fire on touch", choices: { on: "On", off: "Off" }, initial: "on" },
+};
+
+export const teach: Game["teach"] = (device, keyFor, preference) => {
+  if (device === "mouse") return "Move the mouse to steer. Click or hold to shoot.";
+  if (device !== "touch") return `${keyFor("left")} and ${keyFor("right")} move. Hold ${keyFor("shoot")} to shoot.`;
+  const steer =
+    preference("steering") === "follow" ? "Slide a finger to move." : "Hold the left or right side to move.";
+  return `${steer} ${preference("autoFire") === "on" ? "Shooting is automatic." : "Tap to shoot."}`;
+};
+
+interface Finger {
+  id: number;
+  x: number;
+  landedMs: number;
+}
+
+/** `toFieldX` turns a pointer's place on the canvas into a place on the rules' field. */
+export function createControls(cabinet: Cabinet<State, Options>, toFieldX: (canvasX: number) => number): Controls {
+  /** The fingers that steer, in the order they landed. */
+  let fingers: Finger[] = [];
+  /** The pointers that hold the trigger. */
+  const triggers = new Set<number>();
+  /** Where the mouse, or a finger being followed, was last. */
+  let markX: number | undefined;
+  // However short a touch or a click, it counts for one step.
+  let landed: Finger | undefined;
+  let clicked = false;
+
+  const hasAutoFire = (): boolean => cabinet.preference("autoFire") === "on";
+  const chosenGear = (): number => Number(cabinet.preference("speed")) - 1;
+  const isTap = ({ landedMs }: Finger): boolean => !hasAutoFire() && performance.now() - landedMs < TAP_MS;
+
+  function shiftGear(by: number): void {
+    const gear = clamp(chosenGear() + by, 0, cabinet.state.tuning.shooter.speeds.length - 1);
+    cabinet.setPreference("speed", gearName(gear));
+  }
+
+  function follow({ id, x, isMouse }: Pointer): void {
+    if (isMouse) markX = toFieldX(x);
+    for (const finger of fingers) if (finger.id === id) finger.x = toFieldX(x);
+  }
+
+  function forget({ id }: Pointer): void {
+    fingers = fingers.filter((finger) => finger.id !== id);
+    triggers.delete(id);
+  }
+
+  function headingX(direction: "left" | "right" | undefined): number | undefined {
+    const finger = fingers.at(-1) ?? landed;
+    if (direction) return holdSide(direction === "left");
+    if (!finger || isTap(finger)) return markX;
+    if (cabinet.preference("steering") === "halves") return holdSide(finger.x < FIELD.width / 2);
+    markX = finger.x;
+    return markX;
+  }
+
+  /** Forgets the mark, or the shooter would slide back to it on release. */
+  function holdSide(isLeft: boolean): number {
+    markX = undefined;
+    return isLeft ? FAR_LEFT : FAR_RIGHT;
+  }
+
+  return {
+    press(command) {
+      if (command === "faster") shiftGear(1);
+      if (command === "slower") shiftGear(-1);
+    },
+    pointerDown(pointer) {
+      follow(pointer);
+      if (pointer.isMouse || (!hasAutoFire() && fingers.length > 0)) {
+        triggers.add(pointer.id);
+        clicked = true;
+        return;
+      }
+      landed = { id: pointer.id, x: toFieldX(pointer.x), landedMs: performance.now() };
+      fingers.push(landed);
+    },
+    pointerMove: follow,
+    pointerUp(pointer) {
+      clicked ||= fingers.some((finger) => finger.id === pointer.id && isTap(finger));
+      forget(pointer);
+    },
+    pointerCancel(pointer) {
+      forget(pointer);
+      landed = undefined;
+      clicked = false;
+    },
+    hover(pointer) {
+      if (pointer) follow(pointer);
+    },
+    step(held) {
+      // The preference is the one source of the speed, whether the keys or the pause card changed it.
+      if (chosenGear() !== cabinet.state.shooter.gear) cabinet.act(selectGear(chosenGear()));
+      const autoFiring = cabinet.device === "touch" && hasAutoFire();
+      const firing = autoFiring || clicked || triggers.size > 0 || held.has("shoot");
+      const x = headingX(held.latest(DIRECTIONS));
+      for (const action of actionsFor(cabinet.state, { x, firing })) cabinet.act(action);
+      landed = undefined;
+      clicked = false;
+    },
+  };
+}

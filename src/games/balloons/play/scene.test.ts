@@ -1,0 +1,258 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { playWith } from "../../../core/bot.ts";
+import { act, isOver, startPlay, tick } from "../../../core/play.ts";
+import { advance } from "../../../core/replay.ts";
+import { trackHeld } from "../../../platform/input/held.ts";
+import { createLoop } from "../../../platform/loop.ts";
+import { createBot } from "../bot/bot.ts";
+import { rules } from "../rules/rules.ts";
+import { layOut } from "../view/layout.ts";
+import { preferences } from "./controls.ts";
+import { createScene } from "./scene.ts";
+
+const PHONE = { width: 390, height: 780 };
+const newPlay = () => startPlay(rules, { seed: "scene", options: { difficulty: "hard" } });
+
+/** The scene in a stand-in for the shell. */
+function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {}) {
+  const play = newPlay();
+  const held = trackHeld();
+  const cabinet = {
+    state: play.state,
+    device,
+    calm,
+    act: (action) => act(play, action),
+    preference: (name) => chosen[name] ?? preferences[name].initial,
+    setPreference: (name, value) => Object.assign(chosen, { [name]: value }),
+    play: vi.fn(),
+    vibrate: vi.fn(),
+    announce: vi.fn(),
+  };
+  const scene = createScene(cabinet);
+  scene.layout(space);
+  const table = {
+    play,
+    scene,
+    held,
+    cabinet,
+    controls: scene.controls,
+    shooter: play.state.shooter,
+    shots: 0,
+    steps(count) {
+      for (let left = count; left > 0; left--) {
+        const events = [];
+        scene.controls.step(held);
+        held.endStep();
+        tick(play, events);
+        scene.show(events);
+        scene.step();
+        table.shots += events.filter(({ type }) => type === "shot").length;
+        vi.advanceTimersByTime(1000 / 60);
+      }
+    },
+  };
+  return table;
+}
+
+const finger = (id, x) => ({ id, x, y: 600, isMouse: false });
+const mouse = (x) => ({ id: 0, x, y: 600, isMouse: true });
+
+function picture(scene, blend) {
+  const strokes = [];
+  const moving = scene.draw({ draw: (sprite, x, y, pose) => strokes.push({ sprite, x, y, pose }) }, blend);
+  return { strokes, moving };
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.unstubAllGlobals());
+
+describe("keys", () => {
+  test("the later of two directions wins, and only changes are recorded", () => {
+    const { held, steps, shooter, play } = mount();
+    held.press("a", "left");
+    steps(10);
+    held.press("d", "right");
+    steps(4);
+    held.releaseAll();
+    steps(20);
+    expect(shooter.x).toBe(240 - 6 * 8);
+    expect(play.run.actions).toHaveLength(3);
+  });
+
+  test("the speed keys and the preference stay in step", () => {
+    const { controls, steps, shooter, cabinet } = mount({ speed: "4" });
+    steps(1);
+    expect(shooter.gear).toBe(3);
+    for (const command of ["faster", "faster", "faster"]) controls.press(command);
+    steps(1);
+    expect([shooter.gear, cabinet.preference("speed")]).toEqual([4, "5"]);
+    cabinet.setPreference("speed", "1");
+    controls.press("slower");
+    steps(1);
+    expect([shooter.gear, cabinet.preference("speed")]).toEqual([0, "1"]);
+  });
+});
+
+describe("mouse", () => {
+  test("the shooter heads for it, wherever the field lies on the layout", () => {
+    const space = { width: 1200, height: 766 };
+    const { controls, steps, shooter } = mount({ device: "mouse", space });
+    controls.hover(mouse(layOut(space).side + 121));
+    steps(30);
+    expect(shooter.x).toBe(120);
+  });
+
+  test("a fast sweep and a trembling hand cost few actions", () => {
+    const { controls, steps, play, shooter } = mount({ device: "mouse" });
+    for (const x of [260, 290, 320, 350, 380, 400, 410, 416, 420, ...Array(30).fill([419, 421]).flat()]) {
+      controls.hover(mouse(x));
+      steps(1);
+    }
+    expect(shooter.x).toBe(420);
+    expect(play.run.actions.length).toBeLessThanOrEqual(4);
+  });
+
+  test("a click between two ticks shoots, and a key takes over from a mouse at rest", () => {
+    const table = mount({ device: "mouse" });
+    table.controls.pointerDown(mouse(240));
+    table.controls.pointerUp(mouse(240));
+    table.held.press("a", "left");
+    table.held.release("a");
+    table.steps(40);
+    expect([table.shots, table.shooter.x]).toEqual([1, 232]);
+  });
+});
+
+describe("touch", () => {
+  test("with auto-fire, it shoots unasked and the latest finger steers", () => {
+    const table = mount({ device: "touch" });
+    table.controls.pointerDown(finger(1, 50));
+    table.steps(10);
+    table.controls.pointerDown(finger(2, 400));
+    table.steps(5);
+    expect(table.shooter.x).toBe(200);
+    table.controls.pointerUp(finger(2, 400));
+    table.steps(5);
+    expect([table.shooter.x, table.shots]).toEqual([160, 2]);
+  });
+
+  test.each([
+    [149, 1],
+    [150, 0],
+  ])("without it, a touch of %i ms fires %i shots", (milliseconds, shots) => {
+    const table = mount({ device: "touch", autoFire: "off" });
+    table.controls.pointerDown(finger(1, 50));
+    const landedMs = performance.now();
+    table.steps(8);
+    vi.advanceTimersByTime(landedMs + milliseconds - performance.now());
+    table.controls.pointerUp(finger(1, 50));
+    table.steps(30);
+    expect([table.shots, table.shooter.x]).toEqual([shots, 240]);
+  });
+
+  test("without it, one finger steers while a second shoots for as long as it is held", () => {
+    const table = mount({ device: "touch", autoFire: "off" });
+    table.controls.pointerDown(finger(1, 50));
+    table.controls.pointerDown(finger(2, 400));
+    table.steps(45);
+    table.controls.pointerUp(finger(2, 400));
+    table.steps(45);
+    expect([table.shots, table.shooter.x]).toEqual([3, 24]);
+  });
+
+  test("a cancelled touch does nothing", () => {
+    const table = mount({ device: "touch", autoFire: "off" });
+    table.controls.pointerDown(finger(1, 50));
+    table.controls.pointerDown(finger(2, 400));
+    table.controls.pointerCancel(finger(1, 50));
+    table.controls.pointerCancel(finger(2, 400));
+    table.steps(30);
+    expect(table.play.run.actions).toEqual([]);
+  });
+
+  test("follow-my-finger takes a drag, or a tap on the place to go", () => {
+    const { controls, steps, shooter } = mount({ device: "touch", steering: "follow" });
+    controls.pointerDown(finger(1, 50));
+    controls.pointerMove(finger(1, 300));
+    steps(20);
+    expect(shooter.x).toBe(300);
+    controls.pointerUp(finger(1, 300));
+    controls.pointerDown(finger(2, 120));
+    controls.pointerUp(finger(2, 120));
+    steps(30);
+    expect(shooter.x).toBe(120);
+  });
+});
+
+describe("frames", () => {
+  /** Runs the real loop on a display of some rate, until `draw` asks for no more frames. */
+  function runFrames(rate, animated, stallAtMs = -1) {
+    let onFrame = null;
+    vi.stubGlobal("requestAnimationFrame", (callback) => {
+      onFrame = callback;
+      return 1;
+    });
+    createLoop(animated).wake();
+    for (let nowMs = 0; onFrame; nowMs += 1000 / rate) {
+      if (Math.abs(nowMs - stallAtMs) < 500 / rate) nowMs += 5000;
+      const callback = onFrame;
+      onFrame = null;
+      callback(nowMs);
+    }
+  }
+
+  test.each([
+    [30, -1],
+    [60, -1],
+    [144, -1],
+    [60, 9000],
+  ])("one input log ends in one state at %i frames a second, with a 5 s stall at %i ms", (rate, stallAtMs) => {
+    const source = newPlay();
+    playWith(source, createBot("frames"));
+    const { play, scene, cabinet } = mount();
+    const step = () => {
+      const events = [];
+      if (!isOver(play)) advance(play, source.run, events);
+      scene.show(events);
+      scene.step();
+    };
+    runFrames(rate, { step, draw: (blend) => picture(scene, blend).moving }, stallAtMs);
+    expect(play.state).toEqual(source.state);
+    expect(cabinet.announce).toHaveBeenLastCalledWith("Life lost, 0 left.");
+  });
+
+  test("at 144 frames a second, a balloon falls by the same amount in every frame", () => {
+    const { steps, scene, play } = mount();
+    const heights = [];
+    const draw = (blend) => {
+      // The first balloon is drawn straight after the backdrop and its string.
+      heights.push(picture(scene, blend).strokes[2].y);
+      return play.run.ticks < 60;
+    };
+    runFrames(144, { step: () => steps(1), draw });
+    const falls = heights.slice(1).map((y, frame) => y - heights[frame]);
+    expect(falls.length).toBeGreaterThan(135);
+    for (const fall of falls) expect(Math.abs(fall / (106 / 144) - 1)).toBeLessThan(0.1);
+  });
+
+  test("a lost life shakes the field, unless the player asked for calm", () => {
+    const [shaken, calm] = [false, true].map((calm) => {
+      const { steps, scene, play } = mount({ calm });
+      while (play.state.lives === 2) steps(1);
+      return Math.abs(picture(scene, 0).strokes[1].x - 240);
+    });
+    expect(shaken).toBeGreaterThan(0);
+    expect(calm).toBe(0);
+  });
+});
+
+test.each([
+  [320, 500],
+  [390, 780],
+  [740, 390],
+  [820, 1100],
+  [1280, 900],
+])("the layout fills %i by %i", (width, height) => {
+  const layout = layOut({ width, height });
+  expect(layout.width / layout.height).toBeCloseTo(width / height, 6);
+});

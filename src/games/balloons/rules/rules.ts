@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import type { Rules } from "../../../core/rules.ts";
+import { applyAction } from "./actions.ts";
+import { driftBalloons, landBalloons, sendBalloon } from "./balloons.ts";
+import { levelAt } from "./pace.ts";
+import { dropGifts, runDownPowers, sendGift } from "./powers.ts";
+import { flyBullets, moveShooter, shoot } from "./shooter.ts";
+import { type Event, type Options, type State, startState } from "./state.ts";
+import { DIFFICULTIES, RULES_VERSION } from "./tuning.ts";
+
+const OUT_OF_LIVES = { reason: "A balloon reached the ground and took your last life.", won: false };
+
+const isOver = (state: State): boolean => state.lives === 0;
+
+function tick(state: State, events: Event[]): void {
+  state.ticks++;
+  sendBalloon(state);
+  sendGift(state, events);
+  moveShooter(state);
+  shoot(state, events);
+  driftBalloons(state, events);
+  flyBullets(state, events);
+  runDownPowers(state, events);
+  // A catch comes before a landing, so that a Shield or a Bomb caught at the last moment still saves a life.
+  dropGifts(state, events);
+  if (state.safeTicks > 0) state.safeTicks--;
+  landBalloons(state, events);
+  if (isOver(state)) events.push({ type: "over" });
+}
+
+export const rules: Rules<State, Options, Event> = {
+  game: "balloons",
+  version: RULES_VERSION,
+  options: v.object({ difficulty: v.picklist(DIFFICULTIES) }),
+  start: startState,
+  act: applyAction,
+  tick,
+  isOver,
+  status: (state) => ({
+    score: state.score,
+    level: levelAt(state.tuning, state.score),
+    lives: state.lives,
+    ending: isOver(state) ? OUT_OF_LIVES : undefined,
+  }),
+};

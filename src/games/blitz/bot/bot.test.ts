@@ -1,0 +1,89 @@
+import { beforeAll, expect, test } from "vitest";
+import { range } from "../../../core/numbers.ts";
+import { act, isOver, startPlay } from "../../../core/play.ts";
+import { replay } from "../../../core/replay.ts";
+import { decodeRun, encodeRun, fitToRules } from "../../../core/run-codec.ts";
+import { aimOf, SWAP } from "../rules/aim.ts";
+import { cellX, cellY, EMPTY, forEachNeighbour } from "../rules/board.ts";
+import { isSpecial } from "../rules/landing.ts";
+import { rules } from "../rules/rules.ts";
+import { guideFor } from "../view/guide.ts";
+import { createBot } from "./bot.ts";
+
+const GAMES_A_MODE = 500;
+const MAX_ACTIONS = 10_000;
+
+/** Rubs out all that hangs from the ceiling, without the rules' own flood, and looks at what is left. */
+function hasFloater(board) {
+  const left = board.cells.slice();
+  const rubOut = (cell) => {
+    if (left[cell] < 0) return;
+    left[cell] = EMPTY;
+    forEachNeighbour(board, cell, rubOut);
+  };
+  for (let cell = 0; cell < board.columns; cell++) rubOut(cell);
+  return left.some((colour) => colour >= 0);
+}
+
+function faultOf({ board, loaded, next, outcome }) {
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (board.cells[cell] !== EMPTY && cellX(board, cell) > 2 * board.columns - 1)
+      return "a bubble is outside the wall";
+  }
+  if (hasFloater(board)) return "a bubble floats";
+  const isAbsent = (ammo) => !isSpecial(ammo) && !board.cells.includes(ammo);
+  if (!outcome && (isAbsent(loaded) || isAbsent(next))) return "a dealt colour is not on the board";
+}
+
+const faults = [];
+
+function playGame(mode, seed) {
+  const play = startPlay(rules, { seed, options: { mode } });
+  const { state } = play;
+  const bot = createBot(seed);
+  while (!isOver(play) && play.run.actions.length < MAX_ACTIONS) {
+    for (const action of bot(state)) {
+      const before = { ...state.board };
+      const guide = action === SWAP ? undefined : guideFor(state, aimOf(action));
+      const events = [];
+      act(play, action, events);
+      if (!guide) continue;
+      const { cell } = events[1];
+      const isGhost = guide.ghost.x === cellX(before, cell) && guide.ghost.y === cellY(before, cell);
+      const fault = isGhost ? faultOf(state) : "the ghost was not the landing cell";
+      if (fault) faults.push(`${mode} ${seed}, shot ${state.shots}: ${fault}`);
+    }
+  }
+  return play;
+}
+
+let games = [];
+
+beforeAll(() => {
+  games = ["arcade", "classic"].flatMap((mode) => range(GAMES_A_MODE).map((game) => playGame(mode, `game ${game}`)));
+}, 300_000);
+
+test("in 1,000 games no bubble strays or floats, no absent colour is dealt, and the ghost is the landing cell", () => {
+  expect(faults.slice(0, 5)).toEqual([]);
+});
+
+test("every game ends", () => {
+  expect(games.filter(isOver)).toHaveLength(2 * GAMES_A_MODE);
+});
+
+test("decoding and replaying a run gives the same state", () => {
+  for (const { run, state } of games) {
+    const replayed = replay(rules, fitToRules(rules, decodeRun(encodeRun(run))));
+    expect(JSON.stringify(replayed.state)).toBe(JSON.stringify(state));
+  }
+}, 120_000);
+
+test.each([
+  [1, 0.8, 1],
+  [3, 0.4, 0.6],
+  [6, 0.05, 0.2],
+])("the share of Arcade games that get past level %i is from %f to %f", (level, least, most) => {
+  const share = games.filter(({ state }) => state.mode === "arcade" && state.level > level).length / GAMES_A_MODE;
+  expect(share).toBeGreaterThanOrEqual(least);
+  expect(share).toBeLessThanOrEqual(most);
+});

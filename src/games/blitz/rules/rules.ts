@@ -1,0 +1,161 @@
+import { range } from "../../../core/numbers.ts";
+import { randomItem, randomStream } from "../../../core/random.ts";
+import type { Action, Rules, Setup, Status } from "../../../core/rules.ts";
+import { counted } from "../../../core/text.ts";
+import { type Aim, aimOf, MAX_AIM, SWAP } from "./aim.ts";
+import { boardFromRows, type Cell, coloursOn, emptyBoard, isCleared, pushRow, spareRows } from "./board.ts";
+import { fly, type Spot } from "./flight.ts";
+import { type Ammo, BOMB, isSpecial, type Landing, land, RAINBOW } from "./landing.ts";
+import { type Options, optionsSchema } from "./options.ts";
+import type { Event, State } from "./state.ts";
+import { levelOf, RULES_VERSION, TUNING, type Tuning } from "./tuning.ts";
+
+/** Stands in the shooter until a colour is dealt. */
+const UNDEALT = -1;
+
+function start({ version, options, seed: runSeed }: Setup<Options>): State {
+  const tuning = TUNING[version][options.mode];
+  const isPuzzle = options.mode === "puzzle";
+  const board = isPuzzle ? boardFromRows(options.rows, tuning.losingRow) : emptyBoard(tuning.columns, tuning.losingRow);
+  // A puzzle deals alike wherever it is played, with or without empty rows at its foot.
+  const seed = isPuzzle ? `${board.columns} ${board.cells}` : runSeed;
+  const state: State = {
+    mode: options.mode,
+    tuning,
+    seed,
+    board,
+    loaded: UNDEALT,
+    next: UNDEALT,
+    score: 0,
+    level: 1,
+    shots: 0,
+    countdown: levelOf(tuning, 1).countdown,
+    streak: 0,
+    longestStreak: 0,
+    biggestShot: 0,
+    specialsEarned: 0,
+    outcome: undefined,
+    dealing: randomStream(seed, "dealing"),
+    newRows: randomStream(seed, "rows"),
+  };
+  if (!isPuzzle) startLevel(state, 1);
+  deal(state);
+  return state;
+}
+
+/** Each level has its own stream, so that everyone with the same seed meets the same boards. */
+function startLevel(state: State, level: number): void {
+  const { rows, colours, countdown } = levelOf(state.tuning, level);
+  state.level = level;
+  state.countdown = countdown;
+  state.newRows = randomStream(state.seed, `rows ${level}`);
+  // Each row flips the top one's length, and a level starts on a long one.
+  state.board.topRowIsShort = rows % 2 === 1;
+  for (let row = 0; row < rows; row++) addRow(state, range(colours));
+}
+
+function addRow(state: State, colours: number[]): void {
+  pushRow(state.board, () => randomItem(state.newRows, colours));
+}
+
+/** Gives the shooter's two places a colour that is on the board, unless they hold one or a special. */
+function deal(state: State): void {
+  const colours = coloursOn(state.board);
+  const isUsable = (ammo: Ammo): boolean => isSpecial(ammo) || colours.includes(ammo);
+  if (!isUsable(state.loaded)) state.loaded = randomItem(state.dealing, colours);
+  if (!isUsable(state.next)) state.next = randomItem(state.dealing, colours);
+}
+
+export const nextSpecial = (state: State): Ammo => (state.specialsEarned % 2 === 0 ? RAINBOW : BOMB);
+
+function reload(state: State, events: Event[]): void {
+  const { streakForSpecial } = state.tuning;
+  if (streakForSpecial && state.streak > 0 && state.streak % streakForSpecial === 0) {
+    state.loaded = nextSpecial(state);
+    state.specialsEarned++;
+    events.push({ type: "earned", special: state.loaded });
+  } else {
+    state.loaded = state.next;
+    state.next = UNDEALT;
+  }
+  deal(state);
+}
+
+function clearLevel(state: State, events: Event[]): void {
+  state.score += state.tuning.points.clear;
+  events.push({ type: "cleared" });
+  if (state.mode === "puzzle") state.outcome = "won";
+  else startLevel(state, state.level + 1);
+}
+
+function countDown(state: State, events: Event[]): void {
+  if (--state.countdown > 0) return;
+  const { colours, countdown } = levelOf(state.tuning, state.level);
+  state.countdown = countdown;
+  if (state.mode === "puzzle") state.board.sunkRows++;
+  else addRow(state, state.tuning.keepsColoursOut ? coloursOn(state.board) : range(colours));
+  events.push({ type: "lowered" });
+}
+
+export const pointsFor = ({ points }: Tuning, { popped, dropped }: Landing): number =>
+  popped.length * points.pop + dropped.length * points.drop;
+
+/** All that follows once the loaded bubble has reached a cell. */
+export function settle(state: State, cell: Cell, events: Event[]): void {
+  const { board, tuning, loaded: ammo } = state;
+  const { popped, dropped } = land(board, cell, ammo);
+  const points = pointsFor(tuning, { popped, dropped });
+  // A special that touches nothing pops alone, and that is a miss.
+  const isMiss = popped.length <= 1;
+  state.shots++;
+  state.score += points;
+  state.streak = isMiss ? 0 : state.streak + 1;
+  state.longestStreak = Math.max(state.longestStreak, state.streak);
+  state.biggestShot = Math.max(state.biggestShot, popped.length + dropped.length);
+  events.push({ type: "landed", cell, ammo, points, popped, dropped });
+
+  if (isCleared(board)) clearLevel(state, events);
+  else if (spareRows(board) >= 0 && (isMiss || tuning.counts === "shots")) countDown(state, events);
+
+  if (spareRows(board) < 0) {
+    state.outcome = "lost";
+    events.push({ type: "lost" });
+  }
+  if (!state.outcome) reload(state, events);
+}
+
+/** Where the loaded bubble would land. The guide and the shot both ask this. */
+export const landingCell = (state: State, aim: Aim, path?: Spot[]): Cell =>
+  fly(state.board, state.tuning.contact, aim, path);
+
+function act(state: State, action: Action, events: Event[]): boolean {
+  if (action === SWAP) {
+    [state.loaded, state.next] = [state.next, state.loaded];
+    events.push({ type: "swapped" });
+    return true;
+  }
+  const aim = aimOf(action);
+  if (!Number.isInteger(aim) || Math.abs(aim) > MAX_AIM) return false;
+  const path: Spot[] = [];
+  const cell = landingCell(state, aim, path);
+  events.push({ type: "fired", ammo: state.loaded, aim, path });
+  settle(state, cell, events);
+  return true;
+}
+
+function status({ mode, score, level, outcome, shots }: State): Status {
+  const won = outcome === "won";
+  const reason = won ? `Cleared in ${counted(shots, "shot")}.` : "The bubbles crossed the line.";
+  const ending = outcome && { reason, won };
+  return mode === "puzzle" ? { score, ending } : { score, level, ending };
+}
+
+export const rules: Rules<State, Options, Event> = {
+  game: "blitz",
+  version: RULES_VERSION,
+  options: optionsSchema,
+  start,
+  act,
+  isOver: (state) => state.outcome !== undefined,
+  status,
+};

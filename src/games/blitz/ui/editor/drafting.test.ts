@@ -1,0 +1,25 @@
+import { expect, test, vi } from "vitest";
+import { range } from "../../../../core/numbers.ts";
+import { createStore } from "../../../../platform/storage/store.ts";
+import { drafts, savedLevels } from "../../data/shelves.ts";
+import { paint } from "../../levels/sketch.ts";
+import { useDrafting } from "./drafting.ts";
+
+vi.mock("preact/hooks", () => ({ useState: (make) => [make()] }));
+vi.mock("../../../../platform/ui/render-again.ts", () => ({ useRenderAgain: () => () => {} }));
+
+function blocked() {
+  throw new DOMException("No", "SecurityError");
+}
+
+test("with storage blocked, a board is still one draft and one saved puzzle", () => {
+  const store = createStore(blocked, { onTrouble() {}, makeRoom: () => false });
+  const { draw, save } = useDrafting(store);
+  for (const column of range(3)) {
+    draw((sketch) => paint(sketch, { row: 0, column }, "1"));
+    save();
+  }
+  for (const shelf of [drafts, savedLevels]) {
+    expect([...store.readAll(shelf).values()].map(({ level }) => level.rows)).toEqual([["111-----"]]);
+  }
+});

@@ -1,0 +1,4 @@
+import { answerWith } from "../../../platform/workers.ts";
+import { runTask } from "../solver/task.ts";
+
+answerWith(runTask);

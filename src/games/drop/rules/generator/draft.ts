@@ -1,0 +1,77 @@
+import { range } from "../../../../core/numbers.ts";
+import { drawFrom, type Random } from "../../../../core/random.ts";
+import type { Tuning } from "../tuning.ts";
+
+export interface Shape {
+  width: number;
+  height: number;
+  colours: number;
+}
+
+/** Bubbles by column from the left, each from the bottom up. A bubble is a number that it keeps as it moves. */
+export type Stacks = number[][];
+
+/** A full board while it is being dealt. */
+export interface Draft {
+  readonly height: number;
+  /** Bubble `x * height + y` starts at `x, y`. */
+  readonly stacks: Stacks;
+  /** Each bubble's colour, counted from 0. */
+  readonly colourOf: number[];
+  readonly counts: number[];
+  /** How many pairs of neighbours match, and how many would by chance. */
+  matches: number;
+  readonly chanceMatches: number;
+}
+
+export function neighboursAt(stacks: Stacks, x: number, y: number): number[] {
+  const neighbours: number[] = [];
+  if (y > 0) neighbours.push(stacks[x][y - 1]);
+  if (y + 1 < stacks[x].length) neighbours.push(stacks[x][y + 1]);
+  if (x > 0 && y < stacks[x - 1].length) neighbours.push(stacks[x - 1][y]);
+  if (x + 1 < stacks.length && y < stacks[x + 1].length) neighbours.push(stacks[x + 1][y]);
+  return neighbours;
+}
+
+function matchesAround({ stacks, height, colourOf }: Draft, bubble: number, colour: number): number {
+  return neighboursAt(stacks, Math.floor(bubble / height), bubble % height).filter(
+    (other) => colourOf[other] === colour,
+  ).length;
+}
+
+/** How many more pairs of neighbours would match if a bubble took another colour. */
+export const matchesGained = (draft: Draft, bubble: number, colour: number): number =>
+  matchesAround(draft, bubble, colour) - matchesAround(draft, bubble, draft.colourOf[bubble]);
+
+export function recolour(draft: Draft, bubble: number, colour: number): void {
+  draft.matches += matchesGained(draft, bubble, colour);
+  draft.counts[draft.colourOf[bubble]]--;
+  draft.counts[colour]++;
+  draft.colourOf[bubble] = colour;
+}
+
+/** Equally many bubbles of each colour, in random places. */
+export function shuffledDraft({ width, height, colours }: Shape, random: Random): Draft {
+  const size = width * height;
+  const draft = {
+    height,
+    stacks: range(width).map((x) => range(height).map((y) => x * height + y)),
+    colourOf: range(size).fill(0),
+    counts: range(colours).map((colour) => (colour === 0 ? size : 0)),
+    matches: 2 * size - width - height,
+    chanceMatches: (2 * size - width - height) / colours,
+  };
+  const bag = range(size).map((index) => index % colours);
+  for (const bubble of range(size)) recolour(draft, bubble, drawFrom(random, bag));
+  return draft;
+}
+
+export function looksRandom({ colourOf, counts, matches, chanceMatches }: Draft, tuning: Tuning): boolean {
+  const evenCount = colourOf.length / counts.length;
+  return (
+    Math.abs(matches - chanceMatches) <= tuning.maxMatchSkew * chanceMatches &&
+    counts.every(
+      (count) => Math.abs(count - evenCount) <= Math.max(tuning.colourSlack, tuning.maxColourSkew * evenCount),
+    )
+  );
+}

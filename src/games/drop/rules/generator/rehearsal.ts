@@ -1,0 +1,112 @@
+import { createFlood } from "../../../../core/flood.ts";
+import { range } from "../../../../core/numbers.ts";
+import { type Random, randomFraction } from "../../../../core/random.ts";
+import type { Move } from "../board.ts";
+import type { Tuning } from "../tuning.ts";
+import { type Draft, matchesGained, neighboursAt, recolour, type Stacks } from "./draft.ts";
+
+/** A game played on a draft, whose bubbles may still change colour. */
+interface Rehearsal {
+  draft: Draft;
+  stacks: Stacks;
+  places: Move[];
+  /** For each bubble, a bit for each colour that has popped beside it. With that colour it would have popped too. */
+  barred: number[];
+  /** How many colours a bubble is barred from, plus a random fraction that breaks ties. */
+  urgency: number[];
+}
+
+/** Two neighbours, and the colour that makes a group of them. */
+interface Pairing {
+  bubble: number;
+  partner: number;
+  colour: number;
+  cost: number;
+}
+
+const neighboursOf = ({ stacks, places }: Rehearsal, bubble: number): number[] =>
+  neighboursAt(stacks, ...places[bubble]);
+
+function recolouringCost({ draft, barred }: Rehearsal, bubble: number, colour: number, { weights }: Tuning): number {
+  const { colourOf, counts } = draft;
+  if (colourOf[bubble] === colour) return 0;
+  if (barred[bubble] & (1 << colour)) return Number.POSITIVE_INFINITY;
+  const surplus = draft.matches - draft.chanceMatches;
+  const matchSkew = Math.abs(surplus + matchesGained(draft, bubble, colour)) - Math.abs(surplus);
+  const colourSkew = counts[colour] + 1 - counts[colourOf[bubble]];
+  return weights.recolouring + weights.matchSkew * matchSkew + weights.colourSkew * colourSkew;
+}
+
+/** Bubbles that are running out of colours go first, while they can still be given a partner. */
+function choosePairing(rehearsal: Rehearsal, mostUrgentFirst: number[], tuning: Tuning): Pairing | undefined {
+  const { draft, urgency } = rehearsal;
+  let best: Pairing | undefined;
+  let tried = 0;
+  for (const bubble of mostUrgentFirst) {
+    const partners = neighboursOf(rehearsal, bubble);
+    for (let colour = 0; colour < draft.counts.length; colour++) {
+      const ownCost = recolouringCost(rehearsal, bubble, colour, tuning) - urgency[bubble];
+      for (const partner of partners) {
+        const cost =
+          ownCost +
+          recolouringCost(rehearsal, partner, colour, tuning) -
+          tuning.weights.partnerUrgency * urgency[partner];
+        if (cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = { bubble, partner, colour, cost };
+      }
+    }
+    if (best && ++tried === tuning.bubblesTried) break;
+  }
+  return best;
+}
+
+function bar({ barred, urgency }: Rehearsal, bubble: number, colour: number): void {
+  if (!(barred[bubble] & (1 << colour))) urgency[bubble]++;
+  barred[bubble] |= 1 << colour;
+}
+
+function stack(rehearsal: Rehearsal, stacks: Stacks): void {
+  rehearsal.stacks = stacks.filter((column) => column.length > 0);
+  rehearsal.stacks.forEach((column, x) => {
+    column.forEach((bubble, y) => {
+      const place = rehearsal.places[bubble];
+      if (place?.[0] !== x || place[1] !== y) rehearsal.places[bubble] = [x, y];
+    });
+  });
+}
+
+/**
+ * Plays a draft to an empty board, recolouring bubbles wherever a pop needs it, but never so that an
+ * earlier pop would change. Returns the moves, or undefined at a dead end, which about half of all drafts meet.
+ */
+export function rehearse(draft: Draft, random: Random, tuning: Tuning): Move[] | undefined {
+  const { colourOf } = draft;
+  let left = range(colourOf.length);
+  const urgency = left.map(() => randomFraction(random));
+  const rehearsal: Rehearsal = { draft, stacks: [], places: [], barred: left.map(() => 0), urgency };
+  stack(rehearsal, draft.stacks);
+  const flood = createFlood(left.length);
+  const stays = (bubble: number): boolean => !flood.reached(bubble);
+  const line: Move[] = [];
+
+  while (left.length > 0) {
+    left.sort((a, b) => urgency[b] - urgency[a]);
+    const pairing = choosePairing(rehearsal, left, tuning);
+    if (!pairing) return undefined;
+    const { bubble, partner, colour } = pairing;
+    recolour(draft, bubble, colour);
+    recolour(draft, partner, colour);
+    line.push(rehearsal.places[bubble]);
+    flood.fill([bubble], (member, visit) => {
+      for (const other of neighboursOf(rehearsal, member)) {
+        if (colourOf[other] === colour) visit(other);
+        else bar(rehearsal, other, colour);
+      }
+    });
+    left = left.filter(stays);
+    stack(
+      rehearsal,
+      rehearsal.stacks.map((column) => column.filter(stays)),
+    );
+  }
+  return line;
+}

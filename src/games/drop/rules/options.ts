@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { InputError } from "../../../core/input-error.ts";
+import { wholeNumber } from "../../../core/schemas.ts";
+import { MAX_COLOURS, MAX_SIDE } from "./board.ts";
+import { readBoardFile } from "./file/board-file.ts";
+import { writeGameId } from "./file/game-id.ts";
+import type { Recipe } from "./generator/deal.ts";
+import { MIN_COLOURS, MIN_SIDE, PRESETS } from "./tuning.ts";
+
+/** An imported board, as the game ID that `writeGameId` gives it. */
+export interface Imported {
+  id: string;
+}
+
+export type Options = Recipe | Imported;
+
+export const DEFAULT_OPTIONS: Recipe = { ...PRESETS.Normal, random: false };
+
+export const isImported = (options: Options): options is Imported => "id" in options;
+
+export const presetOf = ({ width, height, colours }: Recipe): keyof typeof PRESETS | undefined =>
+  (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) => {
+    const preset = PRESETS[name];
+    return preset.width === width && preset.height === height && preset.colours === colours;
+  });
+
+/** One board has one spelling, so that its records stay together. */
+function isCanonicalId(id: string): boolean {
+  try {
+    return writeGameId(readBoardFile(id)) === id;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+const side = wholeNumber(MIN_SIDE, MAX_SIDE);
+
+export const optionsSchema: v.GenericSchema<unknown, Options> = v.union([
+  v.object({ width: side, height: side, colours: wholeNumber(MIN_COLOURS, MAX_COLOURS), random: v.boolean() }),
+  v.object({ id: v.pipe(v.string(), v.check(isCanonicalId)) }),
+]);
