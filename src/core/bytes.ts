@@ -1,4 +1,4 @@
-import { InputError } from "./input-error.ts";
+import { problem } from "./problems.ts";
 
 /** Appends a whole number, seven bits to a byte, low bits first. */
 export function writeVarint(bytes: number[], value: number): void {
@@ -16,7 +16,7 @@ export interface ByteReader {
 export function readBytes(bytes: Uint8Array): ByteReader {
   let offset = 0;
   function skip(count: number): number {
-    if (count > bytes.length - offset) throw new InputError("This run is damaged: its data ends early.");
+    if (count > bytes.length - offset) throw problem("endsEarly");
     offset += count;
     return offset - count;
   }
@@ -28,7 +28,7 @@ export function readBytes(bytes: Uint8Array): ByteReader {
         value |= (byte & 0x7f) << shift;
         if (byte < 0x80) return value;
       }
-      throw new InputError("This run is damaged: it holds a number that is too large.");
+      throw problem("numberTooLarge");
     },
     take: (count) => bytes.subarray(skip(count), offset),
     left: () => bytes.length - offset,

@@ -1,16 +1,14 @@
-import { InputError } from "./input-error.ts";
 import { act, type Play, tick } from "./play.ts";
+import { problem } from "./problems.ts";
 import type { Rules } from "./rules.ts";
 import { type Run, unplayed } from "./run.ts";
 
-/** How far a run has got: in ticks for a real-time game, in actions for a turn-based one. */
+/** How far a run has got: in ticks under a ticking rule book, in actions under a turn-based one. */
 export const lengthOf = (rules: Rules, run: Run): number => (rules.tick ? run.ticks : run.actions.length);
 
 function repeatNextAction<Event>(play: Play<unknown, unknown, Event>, source: Run, events: Event[]): void {
   const index = play.run.actions.length;
-  if (!act(play, source.actions[index], events)) {
-    throw new InputError(`This run is damaged: move ${index + 1} is against the rules.`);
-  }
+  if (!act(play, source.actions[index], events)) throw problem("illegalMove", { move: index + 1 });
 }
 
 function repeatDueActions<Event>(play: Play<unknown, unknown, Event>, source: Run, events: Event[]): void {
@@ -25,7 +23,7 @@ export function advance<Event>(play: Play<unknown, unknown, Event>, source: Run,
     return;
   }
   repeatDueActions(play, source, events);
-  if (!tick(play, events)) throw new InputError("This run is damaged: it goes on after the game is over.");
+  if (!tick(play, events)) throw problem("pastTheEnd");
 }
 
 /** Takes `play` along `source` up to a position, dropping the events on the way. */

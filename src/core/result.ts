@@ -9,8 +9,14 @@ export const resultSchema = v.object({
   /** The run's ID. */
   id: identifier,
   game: identifier,
-  mode: label,
+  /** The rule book, and its version. Scores from different versions do not compete. */
+  mode: identifier,
+  version: count,
+  /** Not known for a fixed board's result that was stored in the first format. */
+  options: v.optional(v.unknown()),
+  /** A fixed board's ID, and the name that its maker gave it. */
   board: v.optional(label),
+  title: v.optional(label),
   kind: v.picklist(RUN_KINDS),
   help: v.array(v.picklist(HELPS)),
   score: count,
@@ -18,6 +24,7 @@ export const resultSchema = v.object({
   bonus: v.optional(count),
   level: v.optional(count),
   won: v.boolean(),
+  /** The mode's own figures, by ID. */
   feats: v.optional(v.record(label, count)),
   /** When it ended, in milliseconds since 1970 and as the player's own calendar date. */
   at: v.pipe(count, v.maxValue(8.64e15)),

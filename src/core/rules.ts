@@ -11,16 +11,18 @@ export type Action = number;
 
 /** Everything that decides how a game begins. */
 export interface Setup<Options> {
-  /** The rules version, which selects a row of the game's tuning table. */
+  /** The rules version, which selects a row of the mode's tuning table. */
   version: number;
   options: Options;
   seed: string;
 }
 
 export interface Ending {
-  /** A short sentence for the game-over card. */
-  reason: string;
+  /** Why it ended. The game's catalogue has the sentence, under `endings`. */
+  id: string;
   won: boolean;
+  /** The number in that sentence, such as the shots taken. */
+  count?: number;
 }
 
 export interface Status {
@@ -32,13 +34,15 @@ export interface Status {
 }
 
 /**
- * A game's rule book. The same setup and actions give the same state in every engine.
+ * One mode of a game. The same setup and actions give the same state in every engine.
  * `act` and `tick` change the state in place and append what happened to `events`.
  * Neither is called once the game is over.
  */
 export interface Rules<State = unknown, Options = unknown, Event = unknown> {
   /** The game's route, such as `blitz`. Stored runs name their game by it. */
   game: string;
+  /** Tells it from the game's other rule books. Its options carry this as `mode`, unless it is `MAIN_MODE`. */
+  mode: string;
   /** The newest rules version. Every version from 1 up to it still plays. */
   version: number;
   /** Options arrive from storage, links and files, so this also bounds their size. */
@@ -46,7 +50,7 @@ export interface Rules<State = unknown, Options = unknown, Event = unknown> {
   start(setup: Setup<Options>): State;
   /** Returns false, and changes nothing, if the action is not legal now. */
   act(state: State, action: Action, events: Event[]): boolean;
-  /** Advances one tick. Turn-based games leave it out. */
+  /** Advances one tick. A turn-based mode leaves it out. */
   tick?(state: State, events: Event[]): void;
   isOver(state: State): boolean;
   status(state: State): Status;

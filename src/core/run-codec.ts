@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type ByteReader, readBytes, writeVarint } from "./bytes.ts";
-import { fromNewerVersion, InputError } from "./input-error.ts";
+import { ruleBookFor } from "./modes.ts";
+import { problem } from "./problems.ts";
 import type { Rules } from "./rules.ts";
 import { HELPS, MAX_SEED_LENGTH, RUN_KINDS, type Run } from "./run.ts";
 import { count, identifier } from "./schemas.ts";
@@ -44,9 +45,9 @@ export type RunHeader = Omit<Run, "actions" | "actionTicks" | "ticks">;
 
 export function readHeader(reader: ByteReader): RunHeader {
   const format = reader.varint();
-  if (format > FORMAT_VERSION) throw fromNewerVersion("run");
+  if (format > FORMAT_VERSION) throw problem("newerRun");
   const header = v.safeParse(headerSchema, new TextDecoder().decode(reader.take(reader.varint())));
-  if (format < 1 || !header.success) throw new InputError("This run is damaged: its header cannot be read.");
+  if (format < 1 || !header.success) throw problem("badHeader");
   const [id, game, version, options, seed, kind, help] = header.output;
   return { id, game, version, options, seed, kind, help };
 }
@@ -62,15 +63,17 @@ export function decodeRun(bytes: Uint8Array): Run {
     if (ticks > 0) tick += reader.varint();
     return tick;
   });
-  if (tick > ticks || reader.left() > 0) throw new InputError("This run is damaged: its length is wrong.");
+  if (tick > ticks || reader.left() > 0) throw problem("wrongLength");
   return { ...header, actions, actionTicks, ticks };
 }
 
-/** Checks that a decoded run is one that these rules can start. */
-export function fitToRules<Options>(rules: Rules<unknown, Options>, run: Run): Run<Options> {
-  if (run.version > rules.version) throw fromNewerVersion("run");
-  if (!rules.tick && run.ticks > 0) throw new InputError("This run is damaged: its length is wrong.");
+/** Finds the rule book of a decoded run, and checks that it can start it. */
+export function fitToRules(ruleBooks: readonly Rules[], run: Run): { rules: Rules; run: Run } {
+  if (!ruleBooks.some(({ game }) => game === run.game)) throw problem("unknownGame", { game: run.game });
+  const rules = ruleBookFor(ruleBooks, run);
+  if (!rules || run.version > rules.version) throw problem("newerRun");
+  if (!rules.tick && run.ticks > 0) throw problem("wrongLength");
   const options = v.safeParse(rules.options, run.options, { abortEarly: true });
-  if (!options.success) throw new InputError("This run is damaged: its options are not valid.");
-  return { ...run, options: options.output };
+  if (!options.success) throw problem("badOptions");
+  return { rules, run: { ...run, options: options.output } };
 }

@@ -1,6 +1,6 @@
 import { fromBase64Url, readBytes, toBase64Url, writeVarint } from "./bytes.ts";
 import { fingerprint } from "./hash.ts";
-import { fromNewerVersion, InputError } from "./input-error.ts";
+import { problem } from "./problems.ts";
 import type { Run } from "./run.ts";
 import { decodeRun, encodeRun } from "./run-codec.ts";
 
@@ -26,10 +26,7 @@ const checkOf = (payload: string): string => fingerprint(payload).slice(-CHECK_L
 const codeOf = (payload: string): string =>
   `pop${CODE_VERSION}.${payload.length.toString(36)}.${payload}${checkOf(payload)}`;
 
-const tooLarge = (): InputError => new InputError("This run is too large to open: the limit is 2 MB of moves.");
-const cutOff = (): InputError => new InputError("This link or code is cut off. Ask for the whole of it again.");
-const damaged = (): InputError =>
-  new InputError("This link or code is damaged. Copy it again, exactly as it was sent.");
+const tooLarge = (): Error => problem("runTooLarge", { megabytes: MAX_RUN_BYTES / 1e6 });
 
 function through(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream): ReadableStream<Uint8Array> {
   return new Blob([bytes]).stream().pipeThrough(stream);
@@ -50,7 +47,7 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
     },
   });
   return collect(through(bytes, new DecompressionStream("deflate-raw")).pipeThrough(capped)).catch(() => {
-    throw size > MAX_RUN_BYTES ? tooLarge() : damaged();
+    throw size > MAX_RUN_BYTES ? tooLarge() : problem("codeDamaged");
   });
 }
 
@@ -72,15 +69,15 @@ function findPayload(text: string): string {
   if (text.length > MAX_CODE_LENGTH) throw tooLarge();
   const joined = unwrapped(text);
   const start = CODE_START.exec(joined);
-  if (!start) throw CUT_IN_ITS_START.test(joined) ? cutOff() : new InputError("This is not a Popcade link or code.");
-  if (Number(start[1]) > CODE_VERSION) throw fromNewerVersion("link");
+  if (!start) throw CUT_IN_ITS_START.test(joined) ? problem("codeCutOff") : problem("notACode");
+  if (Number(start[1]) > CODE_VERSION) throw problem("newerLink");
 
   const length = Number.parseInt(start[2], 36);
   const [body] = /^[\w-]*/.exec(joined.slice(start.index + start[0].length)) as RegExpExecArray;
-  if (body.length < length + CHECK_LENGTH) throw cutOff();
+  if (body.length < length + CHECK_LENGTH) throw problem("codeCutOff");
   const payload = body.slice(0, length);
   // No base64 text is one character longer than a multiple of four.
-  if (length % 4 === 1 || !body.startsWith(checkOf(payload), length)) throw damaged();
+  if (length % 4 === 1 || !body.startsWith(checkOf(payload), length)) throw problem("codeDamaged");
   return payload;
 }
 

@@ -1,11 +1,10 @@
-import { InputError } from "./input-error.ts";
 import type { Play } from "./play.ts";
+import { problem } from "./problems.ts";
 import { replay } from "./replay.ts";
 import { type Rules, ticksIn } from "./rules.ts";
 import type { Run } from "./run.ts";
 import { fitToRules } from "./run-codec.ts";
 import { unpackRun } from "./share-code.ts";
-import { withCommas } from "./text.ts";
 
 const MAX_HOURS = 2;
 const MAX_TICKS = ticksIn(MAX_HOURS * 3600);
@@ -19,15 +18,11 @@ export interface Verified {
 }
 
 /** Replays a run that came from outside, refusing first any that would take long. */
-function replayForeign(ruleBooks: readonly Rules[], run: Run): Play {
-  const rules = ruleBooks.find(({ game }) => game === run.game);
-  if (!rules) throw new InputError(`This run is of a game that this copy of Popcade does not have: ${run.game}.`);
-  const fitted = fitToRules(rules, run);
-  if (run.ticks > MAX_TICKS) throw new InputError(`This run is too long to replay: the limit is ${MAX_HOURS} hours.`);
-  if (!rules.tick && run.actions.length > MAX_TURNS) {
-    throw new InputError(`This run is too long to replay: the limit is ${withCommas(MAX_TURNS)} moves.`);
-  }
-  return replay(rules, fitted);
+function replayForeign(ruleBooks: readonly Rules[], foreign: Run): Play {
+  const { rules, run } = fitToRules(ruleBooks, foreign);
+  if (run.ticks > MAX_TICKS) throw problem("tooManyHours", { hours: MAX_HOURS });
+  if (!rules.tick && run.actions.length > MAX_TURNS) throw problem("tooManyMoves", { moves: MAX_TURNS });
+  return replay(rules, run);
 }
 
 /** Opens a link or code and works its score out by playing it again. */

@@ -1,19 +1,16 @@
-import { InputError } from "../core/input-error.ts";
-import { withCommas } from "../core/text.ts";
+import { problem } from "../core/problems.ts";
 
 /** Above any backup, which is the largest file that Popcade reads. Each format also has a limit of its own. */
 export const MAX_FILE_BYTES = 16_000_000;
 
 export function refuseIfTooLarge(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new InputError(`This file is too large: the limit is ${withCommas(MAX_FILE_BYTES / 1e6)} MB.`);
-  }
+  if (bytes > MAX_FILE_BYTES) throw problem("fileTooLarge", { megabytes: MAX_FILE_BYTES / 1e6 });
 }
 
 export async function readText(file: File): Promise<string> {
   refuseIfTooLarge(file.size);
   return file.text().catch(() => {
-    throw new InputError(`Cannot read ${file.name}: it is a folder, or it has been moved.`);
+    throw problem("fileUnreadable", { name: file.name });
   });
 }
 

@@ -1,29 +1,32 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
 import type { Result } from "../core/result.ts";
 import type { Action, Rules, Status } from "../core/rules.ts";
 import type { Run } from "../core/run.ts";
+import type { Cabinet } from "./cabinet.ts";
 import type { Painter } from "./drawing/painter.ts";
 import type { Field } from "./drawing/surface.ts";
 import type { Commands, Device } from "./input/controls.ts";
-import type { Cabinet, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import type { Shelf, Store } from "./storage/store.ts";
+import type { Words } from "./text/catalogue.ts";
+import type { GameText } from "./text/game-text.ts";
 
 /** A setting of one game. It never changes the rules: whatever does is an option or an action. */
 export interface Preference {
-  label: string;
+  label: Words;
   /** Each value with the text that the player sees. */
-  choices: Readonly<Record<string, string>>;
+  choices: Readonly<Record<string, Words>>;
   initial: string;
   /** Whether the pause card shows it too. */
   inPause?: boolean;
 }
 
-/** Which records a run competes for. Both parts are stored, so they must stay the same from release to release. */
-export interface Mode {
-  /** Such as "Arcade". */
-  name: string;
-  /** Identifies a fixed board, such as a puzzle or an imported one. Runs on it compete only with each other. */
-  board?: string;
+/** A board that is the same for every seed, such as a puzzle. Runs on it compete only with each other. */
+export interface FixedBoard {
+  /** Results are filed under it, so it must stay the same from release to release. */
+  id: string;
+  /** What its maker called it. */
+  title?: string | undefined;
 }
 
 export interface StartAs {
@@ -46,7 +49,7 @@ export interface Lobby<Options> {
   watch(run: Run<Options>, actions: readonly Action[]): void;
   /** Shows a short message. */
   notify(text: string): void;
-  /** This game's results, oldest first, practice left out. */
+  /** This game's results, oldest first, practice left out. A component that reads these, or the store, follows them. */
   readonly results: readonly Result[];
   readonly store: Store;
 }
@@ -64,24 +67,34 @@ export interface EndingProps<State, Options> {
   state: State;
 }
 
-/** All that the shell knows of a game. `src/games/<route>/game.ts` exports one as `game`. */
-export interface Game<State = unknown, Options = unknown, Event = unknown> {
+/** One way to play a game: a rule book, and how its runs are shown and recorded. */
+export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   rules: Rules<State, Options, Event>;
-  title: string;
-  /** A few words for its card on the home screen. */
-  tagline: string;
-  /** The picture on that card, 8 units wide to 5 high, drawn with the view's own art. */
-  cover: Field & { draw(painter: Painter): void };
-
-  /** The first options shown, and those of the daily challenge. */
-  defaultOptions: Options;
-  mode(options: Options): Mode;
-  /** The game's own figures for a finished run, by label, such as `{ "Best combo": 12 }`. Higher is better. */
+  /** What a run with these options is called, such as "Arcade". Some old results have only their board. */
+  name(options: Options | undefined, board: FixedBoard | undefined): string;
+  board?(options: Options): FixedBoard | undefined;
+  /** Its own figures for a finished run, by ID, such as `{ bestCombo: 12 }`. Higher is better. */
   feats?(state: State, options: Options): Record<string, number>;
   /** Points added once at the end, given how many days in a row, today included, the game has been played. */
   streakBonus?(score: number, streakDays: number): number;
   /** Whether moves can be taken back. Restart then rewinds the same board, and the game-over card offers Undo. */
   undo?: boolean;
+  createScene(cabinet: Cabinet<State, Options>): Scene<Event>;
+  /** Extra content on the game-over card. */
+  Ending?(props: EndingProps<State, Options>): JSX.Element | null;
+}
+
+/** All that the shell knows of a game. `src/games/<route>/game.ts` exports one as `game`. */
+export interface Game<Options = unknown> {
+  /** Its route, such as `blitz`. */
+  id: string;
+  text: GameText;
+  /** The picture on its card, 8 units wide to 5 high, drawn with the view's own art. */
+  cover: Field & { draw(painter: Painter): void };
+
+  modes: readonly Mode[];
+  /** The first options shown, and those of the daily challenge. */
+  defaultOptions: Options;
 
   /** The shell adds pause (P, Esc, Start) and mute (M). */
   commands: Commands;
@@ -91,15 +104,12 @@ export interface Game<State = unknown, Options = unknown, Event = unknown> {
   /** The `data-theme` of the whole screen. `status` is undefined outside a run. */
   theme?(status: Status | undefined, preference: (name: string) => string): string;
 
-  createScene(cabinet: Cabinet<State, Options>): Scene<Event>;
   /** The options on the game's menu, above Play. */
   Menu?: ComponentType<MenuProps<Options>>;
   /** More buttons for the menu, below Play. */
   Extras?: ComponentType<MenuProps<Options>>;
   /** How to play. The shell adds the table of keys. */
   Help: ComponentType;
-  /** Extra content on the game-over card. */
-  Ending?: ComponentType<EndingProps<State, Options>>;
   /** Whole screens of the game's own, at `#/<route>/<name>`. */
   screens?: Readonly<Record<string, ComponentType<{ lobby: Lobby<Options> }>>>;
   /** What the game keeps in `Lobby.store`, so that backups hold it. Each name starts with the game's route. */

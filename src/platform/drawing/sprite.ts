@@ -10,18 +10,10 @@ export type Paint = (context: Context, palette: Palette) => void;
 
 /** A picture that is painted once for each screen size and colour scheme, and copied from then on. */
 export interface Sprite extends Size {
-  readonly id: number;
   readonly paint: Paint;
 }
 
-let spritesMade = 0;
-
-export const sprite = (width: number, height: number, paint: Paint): Sprite => ({
-  id: ++spritesMade,
-  width,
-  height,
-  paint,
-});
+export const sprite = (width: number, height: number, paint: Paint): Sprite => ({ width, height, paint });
 
 /** Makes each member of a family on first use. The oldest is forgotten once there are `limit`. */
 export function spriteFamily<Key extends string | number, Member = Sprite>(

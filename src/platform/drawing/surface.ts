@@ -4,8 +4,8 @@ import { type CanvasPainter, createPainter } from "./painter.ts";
 /** Finer than this costs processor time that no eye repays. */
 const MAX_BACKING_RATIO = 2;
 
-/** The attributes of `<html>` that change colours. */
-const LOOK_ATTRIBUTES = ["data-scheme", "data-contrast", "data-theme"];
+/** The attributes of `<html>` that change colours or words. */
+const LOOK_ATTRIBUTES = ["data-scheme", "data-contrast", "data-theme", "lang"];
 
 /** A field's size in its own units. The surface scales it to fill the space it has. */
 export interface Field extends Size {

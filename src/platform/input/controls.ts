@@ -1,4 +1,5 @@
 import type { Point } from "../drawing/geometry.ts";
+import type { Words } from "../text/catalogue.ts";
 
 export type Device = "keys" | "mouse" | "touch" | "gamepad";
 
@@ -21,7 +22,7 @@ export const PAD = {
 
 /** Something a player can ask for by key or gamepad. Its keys can be remapped. */
 export interface Command {
-  label: string;
+  label: Words;
   /**
    * A key is chosen by position, as a `KeyboardEvent.code` (`KeyW`, `Space`), or by letter, as one
    * lower-case character (`h`). `Mod+z` and `Mod+Shift+z` are chords with Ctrl or Cmd.

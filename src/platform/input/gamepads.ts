@@ -1,3 +1,4 @@
+import { common } from "../text/en.ts";
 import { PAD } from "./controls.ts";
 
 const POLL_MS = 8;
@@ -12,9 +13,10 @@ export interface GamepadListener {
   disconnect(): void;
 }
 
-const BUTTON_NAMES = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"];
-
-export const buttonLabel = (button: number): string => BUTTON_NAMES[button];
+export function buttonLabel(button: number): string {
+  const { select, start } = common.padButtons;
+  return ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", select(), start(), "L3", "R3", "↑", "↓", "←", "→"][button];
+}
 
 function connectedPads(): Gamepad[] {
   try {

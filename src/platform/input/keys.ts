@@ -1,3 +1,5 @@
+import type { Words } from "../text/catalogue.ts";
+import { common } from "../text/en.ts";
 import type { Commands } from "./controls.ts";
 
 /** The keys in force for each command. */
@@ -8,12 +10,11 @@ export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey
 /** Shift opens Sticky Keys, Tab moves the focus, Esc always pauses, and the rest are the browser's. */
 const RESERVED = /^(Shift|Control|Alt|Meta|OS|Tab|Escape|CapsLock|ContextMenu|F\d)/;
 
-const SHORT_NAMES: Readonly<Record<string, string>> = {
+const ARROWS: Readonly<Record<string, string>> = {
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
-  Escape: "Esc",
 };
 
 /** What each position prints on this keyboard, as far as it is known. */
@@ -56,12 +57,15 @@ export function rebind(bindings: Bindings, command: string, press: KeyPress): Bi
   return Object.fromEntries(entries);
 }
 
-/** A key as it is printed on the player's keyboard. */
-export function keyLabel(key: string): string {
-  const name = SHORT_NAMES[key] ?? printedOn.get(key) ?? key.replace(/^(Key|Digit)/, "");
-  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "Cmd" : "Ctrl";
-  return name.replace("Mod", modifier).replace(/(^|\+).$/u, (letter) => letter.toUpperCase());
+function nameOfKey(key: string): string {
+  if (key === "Mod") return /Mac|iPhone|iPad/.test(navigator.userAgent) ? "Cmd" : common.keys.Control();
+  const named: Words | undefined = common.keys[key as keyof typeof common.keys];
+  const name = named?.() ?? ARROWS[key] ?? printedOn.get(key) ?? key.replace(/^(Key|Digit)/, "");
+  return name.replace(/^.$/u, (letter) => letter.toUpperCase());
 }
+
+/** A key or chord as it is printed on the player's keyboard. */
+export const keyLabel = (key: string): string => key.split(/\b\+/).map(nameOfKey).join("+");
 
 /** Finds out what the letter keys print: at once where the browser tells, and otherwise as they are pressed. */
 export function learnKeyboardLayout(): void {

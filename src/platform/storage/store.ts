@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 
 const PREFIX = "popcade/";
@@ -9,10 +10,13 @@ export interface Shelf<Value = unknown> {
   name: string;
   version: number;
   schema: v.GenericSchema<unknown, Value>;
+  /** For each earlier version, what turns its data into the next version's. A step checks what it is given. */
+  upgrades?: Readonly<Record<number, v.GenericSchema>>;
 }
 
 export type Trouble = "blocked" | "full" | "unreadable";
 
+/** Reading is reactive: a component or computed value that has read a shelf follows its changes. */
 export interface Store {
   read<Value>(shelf: Shelf<Value>, id: string): Value | undefined;
   /** The IDs in use on a shelf, without reading their values. */
@@ -24,6 +28,8 @@ export interface Store {
   /** Writes a value in place of one with another ID. If the browser refuses it, the last that it took stays too. */
   move<Value>(shelf: Shelf<Value>, oldId: string, id: string, value: Value): void;
   remove(shelf: Shelf, id: string): void;
+  /** Takes in what another tab has done to a key, or without one to any. */
+  noteChange(key?: string | null): void;
 }
 
 export interface StoreHooks {
@@ -33,11 +39,14 @@ export interface StoreHooks {
   makeRoom(): boolean;
 }
 
-/** The value in a `[version, data]` pair, unless it is damaged or of another version. */
+/** The value in a `[version, data]` pair, brought up to date, unless it is damaged or of a newer version. */
 export function unwrap<Value>(shelf: Shelf<Value>, stored: unknown): Value | undefined {
-  if (!Array.isArray(stored) || stored[0] !== shelf.version) return undefined;
-  const parsed = v.safeParse(shelf.schema, stored[1], { abortEarly: true });
-  return parsed.success ? parsed.output : undefined;
+  if (!Array.isArray(stored) || !Number.isInteger(stored[0])) return undefined;
+  const [version, data] = stored;
+  const step = version === shelf.version ? shelf.schema : shelf.upgrades?.[version];
+  const parsed = step && v.safeParse(step, data, { abortEarly: true });
+  if (!parsed?.success) return undefined;
+  return version === shelf.version ? (parsed.output as Value) : unwrap(shelf, [version + 1, parsed.output]);
 }
 
 /** A store that goes on working when storage is blocked, full or corrupt. Even `openStorage` may throw. */
@@ -46,6 +55,22 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
   /** What each key held when last read, so that an unchanged value is not parsed again. */
   const known = new Map<string, { text: string; value: unknown }>();
   const reported = new Set<Trouble>();
+  /** By shelf: counts its changes, for whoever has read it. */
+  const revisions = new Map<string, Signal<number>>();
+
+  function revisionOf(shelfName: string): Signal<number> {
+    const revision = revisions.get(shelfName) ?? signal(0);
+    revisions.set(shelfName, revision);
+    return revision;
+  }
+
+  const follow = (shelf: Shelf): number => revisionOf(shelf.name).value;
+
+  function noteChange(key?: string | null): void {
+    for (const [name, revision] of revisions) {
+      if (!key || key.startsWith(`${PREFIX}${name}/`)) revision.value = revision.peek() + 1;
+    }
+  }
 
   function report(trouble: Trouble): void {
     if (reported.has(trouble)) return;
@@ -87,6 +112,7 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
   }
 
   function ids(shelf: Shelf): string[] {
+    follow(shelf);
     const prefix = `${PREFIX}${shelf.name}/`;
     const keys = new Set([...(withStorage(Object.keys) ?? []), ...unsaved.keys()]);
     return [...keys]
@@ -119,6 +145,7 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
     const kept = persist(key, text);
     if (kept) unsaved.delete(key);
     else unsaved.set(key, text);
+    noteChange(key);
     return kept;
   }
 
@@ -131,10 +158,15 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
     const { key } = locate(shelf, id);
     forget(key);
     withStorage((storage) => storage.removeItem(key));
+    noteChange(key);
   }
 
   return {
-    read: (shelf, id) => locate(shelf, id).value,
+    read(shelf, id) {
+      follow(shelf);
+      return locate(shelf, id).value;
+    },
+    noteChange,
     ids,
     readAll<Value>(shelf: Shelf<Value>) {
       const values = new Map<string, Value>();

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../text/en.ts";
 import { IconButton } from "./button.tsx";
 import { ICONS } from "./icon.tsx";
 
@@ -53,7 +54,7 @@ export function Dialog({ title, children, onClose, card }: DialogProps): JSX.Ele
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        {!card && <IconButton icon={ICONS.close} label="Close" onClick={onClose} />}
+        {!card && <IconButton icon={ICONS.close} label={common.close()} onClick={onClose} />}
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

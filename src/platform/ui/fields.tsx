@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { numberText } from "../text/language.ts";
 
 interface FieldProps<Value> {
   label: string;
@@ -36,16 +37,19 @@ export function Range({ onChange, ...input }: RangeProps): JSX.Element {
 
 interface SliderProps extends RangeProps {
   label: string;
-  unit?: string;
+  /** Writes the value beside the slider. */
+  spell?(value: number): string;
 }
 
-export function Slider({ label, unit = "", ...range }: SliderProps): JSX.Element {
+export function Slider({ label, spell = numberText, ...range }: SliderProps): JSX.Element {
   const id = useId();
   return (
     <label class="setting" for={id}>
       <span>{label}</span>
       <Range id={id} {...range} />
-      <span class="reading" aria-hidden="true">{`${range.value}${unit}`}</span>
+      <span class="reading" aria-hidden="true">
+        {spell(range.value)}
+      </span>
     </label>
   );
 }

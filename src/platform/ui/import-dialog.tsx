@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import { readText } from "../files.ts";
+import { explain } from "../text/catalogue.ts";
+import { common } from "../text/en.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { ICONS } from "./icon.tsx";
@@ -27,7 +29,7 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
       onClose();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
+      setProblem(explain(error));
     }
   }
 
@@ -44,7 +46,7 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
         <span>{children}</span>
         <textarea
           rows={5}
-          placeholder="Paste here"
+          placeholder={common.importing.placeholder()}
           spellcheck={false}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -56,10 +58,10 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
       <div class="row">
         <input ref={picker} type="file" hidden onChange={onPicked} />
         <Button icon={ICONS.open} onClick={() => picker.current?.click()}>
-          Choose a file
+          {common.importing.chooseFile()}
         </Button>
         <Button primary disabled={text.trim() === ""} onClick={() => submit()}>
-          Open
+          {common.importing.open()}
         </Button>
       </div>
     </Dialog>

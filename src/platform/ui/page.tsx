@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../text/en.ts";
 import { IconButton } from "./button.tsx";
 import { ICONS } from "./icon.tsx";
 
@@ -15,7 +16,7 @@ interface PageProps {
 }
 
 /** A whole screen outside play: a title bar above content that scrolls if it must. */
-export function Page({ title, onBack, backLabel = "Back", tools, class: name = "", children }: PageProps): JSX.Element {
+export function Page({ title, onBack, backLabel, tools, class: name = "", children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // Keyboards and screen readers start from the top of each new screen.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -24,7 +25,7 @@ export function Page({ title, onBack, backLabel = "Back", tools, class: name = "
       <div class="page-title">
         {onBack && (
           <span data-back>
-            <IconButton icon={ICONS.back} label={backLabel} onClick={onBack} />
+            <IconButton icon={ICONS.back} label={backLabel ?? common.back()} onClick={onBack} />
           </span>
         )}
         <h1 ref={heading} tabIndex={-1}>

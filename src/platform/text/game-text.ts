@@ -1,0 +1,15 @@
+import type { Ending } from "../../core/rules.ts";
+import type { Words } from "./catalogue.ts";
+
+/** The messages that the shell and the command line need from every game's catalogue. */
+export interface GameText {
+  title: Words;
+  /** A few words for its card on the home screen. */
+  tagline: Words;
+  /** A short sentence for each `Ending.id`. */
+  endings: Readonly<Record<string, (values: { count: number }) => string>>;
+  /** A label for each ID that `Mode.feats` gives. */
+  feats?: Readonly<Record<string, Words>>;
+}
+
+export const endingText = ({ endings }: GameText, { id, count = 0 }: Ending): string => endings[id]({ count });

@@ -1,0 +1,44 @@
+import { computed, type Signal, signal } from "@preact/signals";
+
+/** One wording for each of the language's plural forms, chosen by `{count}`. */
+export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
+
+/** A whole sentence or label, with blanks such as `{score}`. */
+export type Message = string | Plural;
+
+export interface Language {
+  /** The BCP 47 tag that numbers, dates and plurals follow. */
+  locale: string;
+  /** `key` is a catalogue's name and the path within it, such as `blitz.endings.cleared`. */
+  translate(key: string, english: Message): Message;
+}
+
+export const ENGLISH: Language = { locale: "en-GB", translate: (_key, english) => english };
+
+/** Whatever words something while it renders is rendered again when this changes. */
+export const language: Signal<Language> = signal(ENGLISH);
+
+/** Starting a formatter is slow, so each is made on first use and kept. */
+function formatter<Formatter>(make: (locale: string) => Formatter): () => Formatter {
+  const made = computed(() => make(language.value.locale));
+  return () => made.value;
+}
+
+const numbers = formatter((locale) => new Intl.NumberFormat(locale));
+const percentages = formatter((locale) => new Intl.NumberFormat(locale, { style: "percent" }));
+const plurals = formatter((locale) => new Intl.PluralRules(locale));
+const lists = formatter((locale) => new Intl.ListFormat(locale, { type: "unit", style: "short" }));
+const dates = formatter((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }));
+
+export const numberText = (value: number): string => numbers().format(value);
+
+export const percentText = (percent: number): string => percentages().format(percent / 100);
+
+/** Details in a row, such as "2 Jan 2027, level 3". Those that do not apply are left out. */
+export const listText = (details: readonly (string | 0 | false | undefined)[]): string =>
+  lists().format(details.filter((detail): detail is string => Boolean(detail)));
+
+/** A calendar date such as `2027-01-02`, as "2 Jan 2027". */
+export const dayText = (day: string): string => dates().format(new Date(day));
+
+export const pluralForm = (count: number): Intl.LDMLPluralRule => plurals().select(count);
