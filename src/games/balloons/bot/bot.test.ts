@@ -63,7 +63,7 @@ test("random play stays inside the rules, and replays to the same state from its
         const { shooter, lives } = play.state;
         expect(shooter.x >= 24 && shooter.x <= 456 && lives >= 0 && lives <= 9).toBe(true);
       }
-      expect(replay(rules, fitToRules(rules, decodeRun(encodeRun(play.run)))).state).toEqual(play.state);
+      expect(replay(rules, fitToRules([rules], decodeRun(encodeRun(play.run))).run).state).toEqual(play.state);
     }),
     { numRuns: 40 },
   );

@@ -1,10 +1,12 @@
 import { clamp } from "../../../core/numbers.ts";
+import type { Player, Seat } from "../../../platform/cabinet.ts";
 import type { Game, Preference } from "../../../platform/game.ts";
 import { type Commands, type Controls, PAD, type Pointer } from "../../../platform/input/controls.ts";
-import type { Cabinet } from "../../../platform/scene.ts";
-import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear } from "../rules/actions.ts";
+import { numberText } from "../../../platform/text/language.ts";
+import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear, speedNumber } from "../rules/actions.ts";
 import type { Options, State } from "../rules/state.ts";
 import { FIELD, NEWEST_TUNING } from "../rules/tuning.ts";
+import { text } from "../text/en.ts";
 
 /** With auto-fire off, a touch shorter than this shoots, so a finger steers only once it has been down this long. */
 const TAP_MS = 150;
@@ -12,37 +14,34 @@ const DIRECTIONS = ["left", "right"] as const;
 
 // Speed is on the shoulders, because a stick pushed slightly up or down would change it by accident.
 export const commands: Commands = {
-  left: { label: "Move left", keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
-  right: { label: "Move right", keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
-  shoot: { label: "Shoot", keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
-  faster: { label: "Faster shooter", keys: ["ArrowUp"], pad: [PAD.rightShoulder] },
-  slower: { label: "Slower shooter", keys: ["ArrowDown"], pad: [PAD.leftShoulder] },
+  left: { label: text.commands.left, keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
+  right: { label: text.commands.right, keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
+  shoot: { label: text.commands.shoot, keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
+  faster: { label: text.commands.faster, keys: ["ArrowUp"], pad: [PAD.rightShoulder] },
+  slower: { label: text.commands.slower, keys: ["ArrowDown"], pad: [PAD.leftShoulder] },
 };
 
-/** The player counts speeds from 1. */
-export const gearName = (gear: number): string => String(gear + 1);
+const speedChoice = (gear: number): string => String(speedNumber(gear));
 
 export const preferences: Readonly<Record<string, Preference>> = {
   speed: {
-    label: "Shooter speed",
-    choices: Object.fromEntries(NEWEST_TUNING.shooter.speeds.map((_, gear) => [gearName(gear), gearName(gear)])),
-    initial: gearName(NEWEST_TUNING.shooter.firstGear),
+    label: text.preferences.speed,
+    choices: Object.fromEntries(
+      NEWEST_TUNING.shooter.speeds.map((_, gear) => [speedChoice(gear), (): string => numberText(speedNumber(gear))]),
+    ),
+    initial: speedChoice(NEWEST_TUNING.shooter.firstGear),
     inPause: true,
   },
-  steering: {
-    label: "Touch steering",
-    choices: { halves: "Hold a side", follow: "Follow my finger" },
-    initial: "halves",
-  },
-  autoFire: { label: "Auto-fire on touch", choices: { on: "On", off: "Off" }, initial: "on" },
+  steering: { ...text.preferences.steering, initial: "halves" },
+  autoFire: { ...text.preferences.autoFire, initial: "on" },
 };
 
 export const teach: Game["teach"] = (device, keyFor, preference) => {
-  if (device === "mouse") return "Move the mouse to steer. Click or hold to shoot.";
-  if (device !== "touch") return `${keyFor("left")} and ${keyFor("right")} move. Hold ${keyFor("shoot")} to shoot.`;
-  const steer =
-    preference("steering") === "follow" ? "Slide a finger to move." : "Hold the left or right side to move.";
-  return `${steer} ${preference("autoFire") === "on" ? "Shooting is automatic." : "Tap to shoot."}`;
+  if (device === "mouse") return text.teach.mouse();
+  if (device !== "touch")
+    return text.teach.keys({ left: keyFor("left"), right: keyFor("right"), shoot: keyFor("shoot") });
+  const lines = preference("steering") === "follow" ? text.teach.follow : text.teach.halves;
+  return preference("autoFire") === "on" ? lines.autoFire() : lines.tap();
 };
 
 interface Finger {
@@ -52,7 +51,11 @@ interface Finger {
 }
 
 /** `toFieldX` turns a pointer's place on the canvas into a place on the rules' field. */
-export function createControls(cabinet: Cabinet<State, Options>, toFieldX: (canvasX: number) => number): Controls {
+export function createControls(
+  seat: Seat<State, Options>,
+  player: Player,
+  toFieldX: (canvasX: number) => number,
+): Controls {
   /** The fingers that steer, in the order they landed. */
   let fingers: Finger[] = [];
   /** The pointers that hold the trigger. */
@@ -63,13 +66,13 @@ export function createControls(cabinet: Cabinet<State, Options>, toFieldX: (canv
   let landed: Finger | undefined;
   let clicked = false;
 
-  const hasAutoFire = (): boolean => cabinet.preference("autoFire") === "on";
-  const chosenGear = (): number => Number(cabinet.preference("speed")) - 1;
+  const hasAutoFire = (): boolean => player.preference("autoFire") === "on";
+  const chosenGear = (): number => Number(player.preference("speed")) - 1;
   const isTap = ({ landedMs }: Finger): boolean => !hasAutoFire() && performance.now() - landedMs < TAP_MS;
 
   function shiftGear(by: number): void {
-    const gear = clamp(chosenGear() + by, 0, cabinet.state.tuning.shooter.speeds.length - 1);
-    cabinet.setPreference("speed", gearName(gear));
+    const gear = clamp(chosenGear() + by, 0, seat.state.tuning.shooter.speeds.length - 1);
+    player.setPreference("speed", speedChoice(gear));
   }
 
   function follow({ id, x, isMouse }: Pointer): void {
@@ -86,7 +89,7 @@ export function createControls(cabinet: Cabinet<State, Options>, toFieldX: (canv
     const finger = fingers.at(-1) ?? landed;
     if (direction) return holdSide(direction === "left");
     if (!finger || isTap(finger)) return markX;
-    if (cabinet.preference("steering") === "halves") return holdSide(finger.x < FIELD.width / 2);
+    if (player.preference("steering") === "halves") return holdSide(finger.x < FIELD.width / 2);
     markX = finger.x;
     return markX;
   }
@@ -127,11 +130,11 @@ export function createControls(cabinet: Cabinet<State, Options>, toFieldX: (canv
     },
     step(held) {
       // The preference is the one source of the speed, whether the keys or the pause card changed it.
-      if (chosenGear() !== cabinet.state.shooter.gear) cabinet.act(selectGear(chosenGear()));
-      const autoFiring = cabinet.device === "touch" && hasAutoFire();
+      if (chosenGear() !== seat.state.shooter.gear) seat.act(selectGear(chosenGear()));
+      const autoFiring = player.device === "touch" && hasAutoFire();
       const firing = autoFiring || clicked || triggers.size > 0 || held.has("shoot");
       const x = headingX(held.latest(DIRECTIONS));
-      for (const action of actionsFor(cabinet.state, { x, firing })) cabinet.act(action);
+      for (const action of actionsFor(seat.state, { x, firing })) seat.act(action);
       landed = undefined;
       clicked = false;
     },

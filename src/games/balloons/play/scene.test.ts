@@ -4,8 +4,10 @@ import { act, isOver, startPlay, tick } from "../../../core/play.ts";
 import { advance } from "../../../core/replay.ts";
 import { trackHeld } from "../../../platform/input/held.ts";
 import { createLoop } from "../../../platform/loop.ts";
+import { ENGLISH, language } from "../../../platform/text/language.ts";
 import { createBot } from "../bot/bot.ts";
 import { rules } from "../rules/rules.ts";
+import { FIELD } from "../rules/tuning.ts";
 import { layOut } from "../view/layout.ts";
 import { preferences } from "./controls.ts";
 import { createScene } from "./scene.ts";
@@ -17,24 +19,22 @@ const newPlay = () => startPlay(rules, { seed: "scene", options: { difficulty: "
 function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {}) {
   const play = newPlay();
   const held = trackHeld();
-  const cabinet = {
-    state: play.state,
+  const seat = { state: play.state, act: (action) => act(play, action) };
+  const player = {
     device,
     calm,
-    act: (action) => act(play, action),
     preference: (name) => chosen[name] ?? preferences[name].initial,
     setPreference: (name, value) => Object.assign(chosen, { [name]: value }),
-    play: vi.fn(),
-    vibrate: vi.fn(),
-    announce: vi.fn(),
   };
-  const scene = createScene(cabinet);
+  const feedback = { play: vi.fn(), vibrate: vi.fn(), announce: vi.fn() };
+  const scene = createScene({ seat, player, feedback });
   scene.layout(space);
-  const table = {
+  const mounted = {
     play,
     scene,
     held,
-    cabinet,
+    player,
+    feedback,
     controls: scene.controls,
     shooter: play.state.shooter,
     shots: 0,
@@ -46,12 +46,12 @@ function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {})
         tick(play, events);
         scene.show(events);
         scene.step();
-        table.shots += events.filter(({ type }) => type === "shot").length;
+        mounted.shots += events.filter(({ type }) => type === "shot").length;
         vi.advanceTimersByTime(1000 / 60);
       }
     },
   };
-  return table;
+  return mounted;
 }
 
 const finger = (id, x) => ({ id, x, y: 600, isMouse: false });
@@ -63,8 +63,25 @@ function picture(scene, blend) {
   return { strokes, moving };
 }
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.unstubAllGlobals());
+/** Node has no canvas. On this one, every letter is half as wide as the font is high. */
+class RulerCanvas {
+  getContext() {
+    const context = {
+      font: "",
+      measureText: (line) => ({ width: (line.length * context.font.match(/(\d+)px/)[1]) / 2 }),
+    };
+    return context;
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("OffscreenCanvas", RulerCanvas);
+});
+afterEach(() => {
+  vi.unstubAllGlobals();
+  language.value = ENGLISH;
+});
 
 describe("keys", () => {
   test("the later of two directions wins, and only changes are recorded", () => {
@@ -80,16 +97,16 @@ describe("keys", () => {
   });
 
   test("the speed keys and the preference stay in step", () => {
-    const { controls, steps, shooter, cabinet } = mount({ speed: "4" });
+    const { controls, steps, shooter, player } = mount({ speed: "4" });
     steps(1);
     expect(shooter.gear).toBe(3);
     for (const command of ["faster", "faster", "faster"]) controls.press(command);
     steps(1);
-    expect([shooter.gear, cabinet.preference("speed")]).toEqual([4, "5"]);
-    cabinet.setPreference("speed", "1");
+    expect([shooter.gear, player.preference("speed")]).toEqual([4, "5"]);
+    player.setPreference("speed", "1");
     controls.press("slower");
     steps(1);
-    expect([shooter.gear, cabinet.preference("speed")]).toEqual([0, "1"]);
+    expect([shooter.gear, player.preference("speed")]).toEqual([0, "1"]);
   });
 });
 
@@ -113,61 +130,61 @@ describe("mouse", () => {
   });
 
   test("a click between two ticks shoots, and a key takes over from a mouse at rest", () => {
-    const table = mount({ device: "mouse" });
-    table.controls.pointerDown(mouse(240));
-    table.controls.pointerUp(mouse(240));
-    table.held.press("a", "left");
-    table.held.release("a");
-    table.steps(40);
-    expect([table.shots, table.shooter.x]).toEqual([1, 232]);
+    const mounted = mount({ device: "mouse" });
+    mounted.controls.pointerDown(mouse(240));
+    mounted.controls.pointerUp(mouse(240));
+    mounted.held.press("a", "left");
+    mounted.held.release("a");
+    mounted.steps(40);
+    expect([mounted.shots, mounted.shooter.x]).toEqual([1, 232]);
   });
 });
 
 describe("touch", () => {
   test("with auto-fire, it shoots unasked and the latest finger steers", () => {
-    const table = mount({ device: "touch" });
-    table.controls.pointerDown(finger(1, 50));
-    table.steps(10);
-    table.controls.pointerDown(finger(2, 400));
-    table.steps(5);
-    expect(table.shooter.x).toBe(200);
-    table.controls.pointerUp(finger(2, 400));
-    table.steps(5);
-    expect([table.shooter.x, table.shots]).toEqual([160, 2]);
+    const mounted = mount({ device: "touch" });
+    mounted.controls.pointerDown(finger(1, 50));
+    mounted.steps(10);
+    mounted.controls.pointerDown(finger(2, 400));
+    mounted.steps(5);
+    expect(mounted.shooter.x).toBe(200);
+    mounted.controls.pointerUp(finger(2, 400));
+    mounted.steps(5);
+    expect([mounted.shooter.x, mounted.shots]).toEqual([160, 2]);
   });
 
   test.each([
     [149, 1],
     [150, 0],
   ])("without it, a touch of %i ms fires %i shots", (milliseconds, shots) => {
-    const table = mount({ device: "touch", autoFire: "off" });
-    table.controls.pointerDown(finger(1, 50));
+    const mounted = mount({ device: "touch", autoFire: "off" });
+    mounted.controls.pointerDown(finger(1, 50));
     const landedMs = performance.now();
-    table.steps(8);
+    mounted.steps(8);
     vi.advanceTimersByTime(landedMs + milliseconds - performance.now());
-    table.controls.pointerUp(finger(1, 50));
-    table.steps(30);
-    expect([table.shots, table.shooter.x]).toEqual([shots, 240]);
+    mounted.controls.pointerUp(finger(1, 50));
+    mounted.steps(30);
+    expect([mounted.shots, mounted.shooter.x]).toEqual([shots, 240]);
   });
 
   test("without it, one finger steers while a second shoots for as long as it is held", () => {
-    const table = mount({ device: "touch", autoFire: "off" });
-    table.controls.pointerDown(finger(1, 50));
-    table.controls.pointerDown(finger(2, 400));
-    table.steps(45);
-    table.controls.pointerUp(finger(2, 400));
-    table.steps(45);
-    expect([table.shots, table.shooter.x]).toEqual([3, 24]);
+    const mounted = mount({ device: "touch", autoFire: "off" });
+    mounted.controls.pointerDown(finger(1, 50));
+    mounted.controls.pointerDown(finger(2, 400));
+    mounted.steps(45);
+    mounted.controls.pointerUp(finger(2, 400));
+    mounted.steps(45);
+    expect([mounted.shots, mounted.shooter.x]).toEqual([3, 24]);
   });
 
   test("a cancelled touch does nothing", () => {
-    const table = mount({ device: "touch", autoFire: "off" });
-    table.controls.pointerDown(finger(1, 50));
-    table.controls.pointerDown(finger(2, 400));
-    table.controls.pointerCancel(finger(1, 50));
-    table.controls.pointerCancel(finger(2, 400));
-    table.steps(30);
-    expect(table.play.run.actions).toEqual([]);
+    const mounted = mount({ device: "touch", autoFire: "off" });
+    mounted.controls.pointerDown(finger(1, 50));
+    mounted.controls.pointerDown(finger(2, 400));
+    mounted.controls.pointerCancel(finger(1, 50));
+    mounted.controls.pointerCancel(finger(2, 400));
+    mounted.steps(30);
+    expect(mounted.play.run.actions).toEqual([]);
   });
 
   test("follow-my-finger takes a drag, or a tap on the place to go", () => {
@@ -209,7 +226,7 @@ describe("frames", () => {
   ])("one input log ends in one state at %i frames a second, with a 5 s stall at %i ms", (rate, stallAtMs) => {
     const source = newPlay();
     playWith(source, createBot("frames"));
-    const { play, scene, cabinet } = mount();
+    const { play, scene, feedback } = mount();
     const step = () => {
       const events = [];
       if (!isOver(play)) advance(play, source.run, events);
@@ -218,7 +235,7 @@ describe("frames", () => {
     };
     runFrames(rate, { step, draw: (blend) => picture(scene, blend).moving }, stallAtMs);
     expect(play.state).toEqual(source.state);
-    expect(cabinet.announce).toHaveBeenLastCalledWith("Life lost, 0 left.");
+    expect(feedback.announce).toHaveBeenLastCalledWith("Life lost, 0 left.");
   });
 
   test("at 144 frames a second, a balloon falls by the same amount in every frame", () => {
@@ -243,6 +260,36 @@ describe("frames", () => {
     });
     expect(shaken).toBeGreaterThan(0);
     expect(calm).toBe(0);
+  });
+});
+
+describe("another language", () => {
+  const LONG_WINDED = { locale: "de", translate: () => "Luftballon".repeat(6) };
+  const spritesOf = (scene) => picture(scene, 0).strokes.map(({ sprite }) => sprite);
+  const newSprites = (scene, change) => {
+    const before = spritesOf(scene);
+    change();
+    return spritesOf(scene).filter((sprite) => !before.includes(sprite));
+  };
+
+  test("the combo meter is made again when the language changes", () => {
+    const { scene } = mount();
+    expect(newSprites(scene, () => undefined)).toEqual([]);
+    expect(newSprites(scene, () => (language.value = LONG_WINDED))).toHaveLength(1);
+  });
+
+  test.each([
+    { type: "gear", gear: 1 },
+    { type: "escape", cost: "shield", balloon: { id: 0, x: 30, y: 700, radius: 22, swayPhase: 0 } },
+  ])("the label of $type follows the language, and fits the field however long it is", (event) => {
+    const { scene } = mount();
+    const [english, long] = [ENGLISH, LONG_WINDED].map((chosen) => {
+      language.value = chosen;
+      scene.reset();
+      return Math.max(...newSprites(scene, () => scene.show([event])).map(({ width }) => width));
+    });
+    expect(long).toBeGreaterThan(2 * english);
+    expect(long).toBeLessThan(FIELD.width);
   });
 });
 

@@ -1,7 +1,7 @@
-import { counted } from "../../../core/text.ts";
-import type { Cabinet, Scene } from "../../../platform/scene.ts";
+import type { Cabinet, Feedback } from "../../../platform/cabinet.ts";
+import type { Scene } from "../../../platform/scene.ts";
 import type { Event, Options, State } from "../rules/state.ts";
-import { POWER_NAMES } from "../text/names.ts";
+import { text } from "../text/en.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
 import { soundFor } from "./sounds.ts";
@@ -9,31 +9,30 @@ import { soundFor } from "./sounds.ts";
 const BUZZ_MS = { caught: 25, shielded: 50, lifeLost: 140 };
 
 /** Passes on what matters to a player who cannot see or hear it. */
-function report(cabinet: Cabinet<State, Options>, event: Event): void {
-  const { lives, shields } = cabinet.state;
+function report(feedback: Feedback, event: Event, { lives, shields }: State): void {
   if (event.type === "catch") {
-    cabinet.vibrate(BUZZ_MS.caught);
-    cabinet.announce(POWER_NAMES[event.gift.power]);
+    feedback.vibrate(BUZZ_MS.caught);
+    feedback.announce(text.powers[event.gift.power]());
   } else if (event.type === "milestone") {
-    cabinet.announce(`${counted(event.score, "point")}. Lives: ${lives}.`);
+    feedback.announce(text.announcements.milestone({ count: event.score, lives }));
   } else if (event.type === "escape" && event.cost === "shield") {
-    cabinet.vibrate(BUZZ_MS.shielded);
-    cabinet.announce(`Shield used, ${shields} left.`);
+    feedback.vibrate(BUZZ_MS.shielded);
+    feedback.announce(text.announcements.shieldUsed({ count: shields }));
   } else if (event.type === "escape" && event.cost === "life") {
-    cabinet.vibrate(BUZZ_MS.lifeLost);
-    cabinet.announce(`Life lost, ${lives} left.`);
+    feedback.vibrate(BUZZ_MS.lifeLost);
+    feedback.announce(text.announcements.lifeLost({ count: lives }));
   }
 }
 
-export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
-  const { toFieldX, ...view } = createView(cabinet);
+export function createScene({ seat, player, feedback }: Cabinet<State, Options>): Scene<Event> {
+  const { toFieldX, ...view } = createView(seat, player);
   return {
     ...view,
-    controls: createControls(cabinet, toFieldX),
+    controls: createControls(seat, player, toFieldX),
     show(events) {
       view.show(events);
-      cabinet.play(soundFor(events, cabinet.state));
-      for (const event of events) report(cabinet, event);
+      feedback.play(soundFor(events, seat.state));
+      for (const event of events) report(feedback, event, seat.state);
     },
   };
 }

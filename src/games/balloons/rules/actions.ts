@@ -16,6 +16,9 @@ const COLUMNS = { firstX: 24, gap: 6, count: 73 };
 
 export const selectGear = (gear: number): Action => FIRST_GEAR + gear;
 
+/** The player counts speeds from 1. */
+export const speedNumber = (gear: number): number => gear + 1;
+
 export const headFor = (x: number): Action =>
   FIRST_COLUMN + clamp(Math.round((x - COLUMNS.firstX) / COLUMNS.gap), 0, COLUMNS.count - 1);
 

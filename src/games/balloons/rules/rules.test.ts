@@ -128,7 +128,7 @@ describe("lives", () => {
       letEscape(state);
     }
     expect(rules.isOver(state)).toBe(true);
-    expect(rules.status(state).ending.won).toBe(false);
+    expect(rules.status(state).ending).toEqual({ id: "outOfLives", won: false });
   });
 
   test.each([

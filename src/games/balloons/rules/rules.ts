@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Rules } from "../../../core/rules.ts";
+import { MAIN_MODE } from "../../../core/modes.ts";
+import type { Ending, Rules } from "../../../core/rules.ts";
 import { applyAction } from "./actions.ts";
 import { driftBalloons, landBalloons, sendBalloon } from "./balloons.ts";
 import { levelAt } from "./pace.ts";
@@ -8,7 +9,7 @@ import { flyBullets, moveShooter, shoot } from "./shooter.ts";
 import { type Event, type Options, type State, startState } from "./state.ts";
 import { DIFFICULTIES, RULES_VERSION } from "./tuning.ts";
 
-const OUT_OF_LIVES = { reason: "A balloon reached the ground and took your last life.", won: false };
+const OUT_OF_LIVES: Ending = { id: "outOfLives", won: false };
 
 const isOver = (state: State): boolean => state.lives === 0;
 
@@ -30,6 +31,7 @@ function tick(state: State, events: Event[]): void {
 
 export const rules: Rules<State, Options, Event> = {
   game: "balloons",
+  mode: MAIN_MODE,
   version: RULES_VERSION,
   options: v.object({ difficulty: v.picklist(DIFFICULTIES) }),
   start: startState,

@@ -1,14 +1,17 @@
+import { computed } from "@preact/signals";
 import { range } from "../../../core/numbers.ts";
 import { ticksIn } from "../../../core/rules.ts";
-import { setFont } from "../../../platform/art/label.ts";
+import { setFont, sizeToFit } from "../../../platform/art/label.ts";
 import { arc, disc, enlarged, fill, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
-import { type Palette, type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { numberText } from "../../../platform/text/language.ts";
 import { comboMultiplier } from "../rules/scoring.ts";
 import type { State } from "../rules/state.ts";
 import { FIELD, type Power, TIMED_POWERS, type Tuning } from "../rules/tuning.ts";
+import { text } from "../text/en.ts";
 import type { Layout } from "./layout.ts";
 import { tiles } from "./power-art.ts";
 
@@ -27,34 +30,46 @@ export interface Gauges {
   sprites(): Sprite[];
 }
 
-function write(context: Context, palette: Palette, text: string, size: number, at: Point): void {
-  setFont(context, palette, size);
-  context.fillText(text, at.x, at.y + 0.35 * size);
+/** Where a line of text is centred, and the most room that it may take. */
+interface TextBox extends Point {
+  width: number;
+}
+
+const MULTIPLIER_BOX: TextBox = { x: -65, y: 0, width: 38 };
+const CAPTION_BOX: TextBox = { x: -9, y: -9, width: 66 };
+const COUNT_BOX: TextBox = { x: 0, y: 0, width: 54 };
+
+function write(context: Context, line: string, largest: number, { x, y, width }: TextBox): void {
+  const size = sizeToFit(line, largest, width);
+  setFont(context, size);
+  context.fillText(line, x, y + 0.35 * size);
 }
 
 const tierColour = ({ comboTiers }: Tuning, combo: number): string =>
   TIER_COLOURS[comboTiers.filter(({ from }) => combo >= from).length];
 
 /** A lamp for each pop up to the top tier, and the multiplier that they have earned. */
-const meterSprite = (tuning: Tuning, lamps: number, combo: number): Sprite =>
-  sprite(METER.width, METER.height, (context, palette) => {
+function meterSprite(tuning: Tuning, lamps: number, combo: number): Sprite {
+  const multiplier = comboMultiplier(tuning, combo);
+  const [badge, caption] = [`×${numberText(multiplier)}`, text.canvas.comboMeter()];
+  return sprite(METER.width, METER.height, (context, palette) => {
     const colour = tierColour(tuning, combo);
     fill(context, slab(0, 0, METER.width, METER.height, METER.height / 2), palette("--fair-plate"));
     for (const lamp of range(lamps)) {
       fill(context, slab(-33 + (113 * lamp) / lamps, 12, 8.5, 10, 3), lamp < combo ? colour : UNLIT);
     }
-    const multiplier = comboMultiplier(tuning, combo);
-    fill(context, disc(-65, 0, 20), multiplier > 1 ? colour : UNLIT);
+    fill(context, disc(MULTIPLIER_BOX.x, MULTIPLIER_BOX.y, 20), multiplier > 1 ? colour : UNLIT);
     context.fillStyle = multiplier > 1 ? palette("--fair-outline") : colour;
-    write(context, palette, `×${multiplier}`, Number.isInteger(multiplier) ? 22 : 17, { x: -65, y: 0 });
+    write(context, badge, Number.isInteger(multiplier) ? 22 : 17, MULTIPLIER_BOX);
     context.fillStyle = "#ffffff";
-    write(context, palette, "Combo", 18, { x: -9, y: -9 });
+    write(context, caption, 18, CAPTION_BOX);
   });
+}
 
-const countSprite = (count: number, colour: string): Sprite =>
-  sprite(54, 26, (context, palette) => {
+const countSprite = (count: string, colour: string): Sprite =>
+  sprite(COUNT_BOX.width, 26, (context) => {
     context.fillStyle = colour;
-    write(context, palette, String(count), 22, { x: 0, y: 0 });
+    write(context, count, 22, COUNT_BOX);
   });
 
 /** A ring that is `share` full, in `parts` arcs with gaps between. */
@@ -96,17 +111,21 @@ export function createGauges(layout: Layout, tuning: Tuning): Gauges {
   const { scale, meter, timer } = placesOn(layout);
   const lamps = Math.max(...tuning.comboTiers.map(({ from }) => from));
   const { maxShields } = tuning.powers;
-  const meters = spriteFamily((combo: number) => enlarged(meterSprite(tuning, lamps, combo), scale));
-  const counts = spriteFamily((combo: number) => enlarged(countSprite(combo, tierColour(tuning, combo)), scale), 16);
+  // Computed, so that they are made again in a new language.
+  const meters = computed(() => range(lamps + 1).map((combo) => enlarged(meterSprite(tuning, lamps, combo), scale)));
+  const countsIn = spriteFamily((colour: string) =>
+    spriteFamily((count: string) => enlarged(countSprite(count, colour), scale), 16),
+  );
   const timeRings = spriteFamily((steps: number) => enlarged(ringSprite(steps / TIMER.steps, 1), scale));
   const shieldRings = spriteFamily((count: number) => enlarged(ringSprite(count / maxShields, maxShields), scale));
   const icons = spriteFamily((power: Power) => enlarged(tiles(power), 0.68 * scale));
 
   return {
-    sprites: () => [...range(lamps + 1).map(meters), ...range(TIMER.steps + 1).map(timeRings)],
+    sprites: () => [...meters.value, ...range(TIMER.steps + 1).map(timeRings)],
     draw(painter, state, kick) {
-      painter.draw(meters(Math.min(state.combo, lamps)), meter.x, meter.y);
-      painter.draw(counts(state.combo), meter.x + 50 * scale, meter.y - (9 + 4 * kick) * scale);
+      painter.draw(meters.value[Math.min(state.combo, lamps)], meter.x, meter.y);
+      const count = countsIn(tierColour(tuning, state.combo))(numberText(state.combo));
+      painter.draw(count, meter.x + 50 * scale, meter.y - (9 + 4 * kick) * scale);
 
       let slot = 0;
       const drawTimer = (power: Power, ring: Sprite): void => {

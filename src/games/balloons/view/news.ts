@@ -1,9 +1,9 @@
-import { labelSprite } from "../../../platform/art/label.ts";
 import { easeOutBack, progress } from "../../../platform/drawing/easing.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../rules/tuning.ts";
+import { labelFamily } from "./labels.ts";
 
 const SHOWN_STEPS = 80;
 const ENTRY_STEPS = 9;
@@ -23,9 +23,10 @@ export interface News {
 }
 
 export function createNews(): News {
+  const labels = labelFamily(28);
   const lines = new Map<Topic, { label: Sprite; posted: number }>();
   return {
-    post: (topic, text, now) => lines.set(topic, { label: labelSprite(text, 28), posted: now }),
+    post: (topic, text, now) => lines.set(topic, { label: labels(text), posted: now }),
     draw(painter, now, calm) {
       for (const [topic, { label, posted }] of lines) {
         const alpha = 1 - progress(now, posted + SHOWN_STEPS, FADE_STEPS);

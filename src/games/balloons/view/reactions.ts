@@ -1,18 +1,21 @@
 import type { Effects } from "../../../platform/art/effects.ts";
-import { fittedX, labelSprite } from "../../../platform/art/label.ts";
+import { fittedX } from "../../../platform/art/label.ts";
 import { enlarged } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { numberText } from "../../../platform/text/language.ts";
 import { type Balloon, type EscapeCost, type Gift, isActive, type State } from "../rules/state.ts";
 import { FIELD } from "../rules/tuning.ts";
+import { text } from "../text/en.ts";
 import { bodyOf, colourOf, looseString } from "./balloon-art.ts";
 import { popRays, RAY_STEPS, shred } from "./burst-art.ts";
+import { labelFamily } from "./labels.ts";
 import { sparks } from "./power-art.ts";
 
-const points = spriteFamily((count: number) => labelSprite(`+${count}`, 22));
-const doubledPoints = spriteFamily((count: number) => labelSprite(`+${count}`, 30, "--fair-bonus"));
-const BLOCKED = labelSprite("Blocked!", 27);
-const LIFE_LOST = labelSprite("−1 life", 30, "--danger");
+const pointsLabels = labelFamily(22);
+const bonusLabels = labelFamily(30, "--fair-bonus");
+const shieldLabels = labelFamily(27);
+const dangerLabels = labelFamily(30, "--danger");
 
 const flames = spriteFamily((colour: string) => enlarged(sparks(colour), 2.2));
 const BLAST_RINGS = [
@@ -36,7 +39,8 @@ export function showPop(effects: Effects, state: State, balloon: Balloon, worth:
   const tumbling = (_: number, rotation: number): Sprite => shred(colourOf(balloon), rotation);
   effects.burst({ sprite: tumbling, x, y, count, speed, gravity: 0.16, spin: 0.35, steps: 30 });
   if (!calm) effects.add({ sprite: looseString, x, y: y + radius + 24, speedY: 1, gravity: 0.14, steps: 26 });
-  say(effects, isActive(state, "double") ? doubledPoints(worth) : points(worth), balloon);
+  const labels = isActive(state, "double") ? bonusLabels : pointsLabels;
+  say(effects, labels(`+${numberText(worth)}`), balloon);
 }
 
 export function showEscape(effects: Effects, balloon: Balloon, cost: EscapeCost, calm: boolean): void {
@@ -48,7 +52,7 @@ export function showEscape(effects: Effects, balloon: Balloon, cost: EscapeCost,
   effects.add(calm ? body : { ...body, speedY, size: (age) => 1 - 0.8 * age });
   if (cost === "nothing") return;
   sparkle(effects, cost === "shield" ? "--power-shield" : "--danger", { x, y: FIELD.height - 8 }, 12);
-  say(effects, cost === "shield" ? BLOCKED : LIFE_LOST, above);
+  say(effects, cost === "shield" ? shieldLabels(text.canvas.blocked()) : dangerLabels(text.canvas.lifeLost()), above);
 }
 
 export function showCatch(effects: Effects, gift: Gift): void {

@@ -1,14 +1,14 @@
 import { ticksIn } from "../../../core/rules.ts";
-import { withCommas } from "../../../core/text.ts";
 import { createEffects } from "../../../platform/art/effects.ts";
+import type { Player, Seat } from "../../../platform/cabinet.ts";
 import { drawCutout } from "../../../platform/drawing/cutout.ts";
 import { progress } from "../../../platform/drawing/easing.ts";
 import { shifted } from "../../../platform/drawing/shifted.ts";
-import type { Cabinet, Scene } from "../../../platform/scene.ts";
-import { gearName } from "../play/controls.ts";
+import type { Scene } from "../../../platform/scene.ts";
+import { speedNumber } from "../rules/actions.ts";
 import { rules } from "../rules/rules.ts";
 import type { Event, Options, State } from "../rules/state.ts";
-import { POWER_NAMES } from "../text/names.ts";
+import { text } from "../text/en.ts";
 import { drawActors } from "./actors.ts";
 import { balloonSprites, COLOURS } from "./balloon-art.ts";
 import { type Booth, buildBooth } from "./booth.ts";
@@ -34,8 +34,8 @@ const longAgo = (): Record<"shot" | "pop" | "jolt" | "levelNote", number> => {
   return { shot: step, pop: step, jolt: step, levelNote: step };
 };
 
-export function createView(cabinet: Cabinet<State, Options>): View {
-  const effects = createEffects(() => cabinet.calm);
+export function createView(seat: Seat<State, Options>, player: Player): View {
+  const effects = createEffects(() => player.calm);
   const news = createNews();
   let layout: Layout;
   let booth: Booth;
@@ -45,38 +45,41 @@ export function createView(cabinet: Cabinet<State, Options>): View {
   let last = longAgo();
 
   function show(event: Event): void {
-    const { state, calm } = cabinet;
     switch (event.type) {
       case "shot":
         last.shot = now;
         break;
       case "gear":
-        news.post("speed", `Speed ${gearName(event.gear)}`, now);
+        news.post("speed", text.canvas.speed({ speed: speedNumber(event.gear) }), now);
         break;
       case "pop":
         last.pop = now;
-        showPop(effects, state, event.balloon, event.points, calm);
+        showPop(effects, seat.state, event.balloon, event.points, player.calm);
         break;
       case "level":
         if (now - last.levelNote < LEVEL_NOTE_STEPS) break;
         last.levelNote = now;
-        news.post("level", `Level ${event.level}`, now);
+        news.post("level", text.canvas.level({ level: event.level }), now);
         break;
       case "comboTier":
-        news.post("combo", `Combo ×${event.multiplier}`, now);
+        news.post("combo", text.canvas.comboTier({ multiplier: event.multiplier }), now);
         sparkle(effects, "--fair-spark", placeOf("combo"), 10);
         break;
       case "milestone":
-        news.post("milestone", `${withCommas(event.score)} points!${event.gaveLife ? " +1 life" : ""}`, now);
+        news.post(
+          "milestone",
+          text.canvas[event.gaveLife ? "milestoneWithLife" : "milestone"]({ count: event.score }),
+          now,
+        );
         sparkle(effects, "--power-life", placeOf("milestone"), 16);
         break;
       case "escape":
         if (event.cost === "life") last.jolt = now;
-        showEscape(effects, event.balloon, event.cost, calm);
+        showEscape(effects, event.balloon, event.cost, player.calm);
         break;
       case "catch":
         if (event.gift.power === "bomb") last.jolt = now;
-        news.post("power", POWER_NAMES[event.gift.power], now);
+        news.post("power", text.powers[event.gift.power](), now);
         showCatch(effects, event.gift);
         break;
     }
@@ -87,11 +90,11 @@ export function createView(cabinet: Cabinet<State, Options>): View {
     layout(space) {
       layout = layOut(space);
       booth = buildBooth(layout);
-      gauges = createGauges(layout, cabinet.state.tuning);
+      gauges = createGauges(layout, seat.state.tuning);
       return layout;
     },
     spritesAhead() {
-      const radii = Object.values(cabinet.state.tuning.sizes).map(({ radius }) => radius);
+      const radii = Object.values(seat.state.tuning.sizes).map(({ radius }) => radius);
       return [...balloonSprites(radii), ...burstSprites(radii, COLOURS), ...gauges.sprites()];
     },
     reset() {
@@ -105,7 +108,8 @@ export function createView(cabinet: Cabinet<State, Options>): View {
       effects.step();
     },
     draw(painter, blend) {
-      const { state, calm } = cabinet;
+      const { state } = seat;
+      const { calm } = player;
       const over = rules.isOver(state);
       /** From 1 as something happens, to 0 once `steps` have passed. */
       const fading = (since: number, steps: number): number => 1 - progress(now + blend, since + 1, steps);
@@ -118,8 +122,8 @@ export function createView(cabinet: Cabinet<State, Options>): View {
       drawCutout(field, booth.awning);
       drawCutout(field, booth.counter);
       gauges.draw(field, state, calm ? 0 : fading(last.pop, COMBO_KICK_STEPS));
-      const steersByHalves = cabinet.device === "touch" && cabinet.preference("steering") === "halves";
-      if (steersByHalves && !cabinet.watching) drawThumbPads(field, layout, state.shooter);
+      const steersByHalves = player.device === "touch" && player.preference("steering") === "halves";
+      if (steersByHalves && !seat.watching) drawThumbPads(field, layout, state.shooter);
       const lively = effects.draw(field, blend);
       if (!over) news.draw(field, now + blend, calm);
       return lively || !over;

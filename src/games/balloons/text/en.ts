@@ -1,0 +1,105 @@
+import { catalogue } from "../../../platform/text/catalogue.ts";
+import type { BalloonSize, Difficulty, Power } from "../rules/tuning.ts";
+
+export const text = catalogue("balloons", {
+  title: "Balloon Blaster",
+  tagline: "Pop them before they land",
+  endings: { outOfLives: "A balloon reached the ground and took your last life." },
+  feats: { bestCombo: "Best combo", pops: "Balloons popped" },
+  summary: {
+    one: "{count} balloon popped, best combo {combo}",
+    other: "{count} balloons popped, best combo {combo}",
+  },
+
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" } satisfies Record<Difficulty, unknown>,
+  powers: {
+    rapid: "Rapid Fire",
+    tri: "Tri-Shot",
+    freeze: "Freeze",
+    double: "Double Score",
+    laser: "Laser",
+    shield: "Shield",
+    life: "Extra Life",
+    bomb: "Bomb",
+  } satisfies Record<Power, unknown>,
+
+  menu: {
+    difficulty: "Difficulty",
+    note: {
+      one: "{count} life, points ×{multiplier}, power-ups last {seconds} seconds.",
+      other: "{count} lives, points ×{multiplier}, power-ups last {seconds} seconds.",
+    },
+  },
+
+  commands: {
+    left: "Move left",
+    right: "Move right",
+    shoot: "Shoot",
+    faster: "Faster shooter",
+    slower: "Slower shooter",
+  },
+  preferences: {
+    speed: "Shooter speed",
+    steering: { label: "Touch steering", choices: { halves: "Hold a side", follow: "Follow my finger" } },
+    autoFire: { label: "Auto-fire on touch", choices: { on: "On", off: "Off" } },
+  },
+  teach: {
+    mouse: "Move the mouse to steer. Click or hold to shoot.",
+    keys: "{left} and {right} move. Hold {shoot} to shoot.",
+    halves: {
+      autoFire: "Hold the left or right side to move. Shooting is automatic.",
+      tap: "Hold the left or right side to move. Tap to shoot.",
+    },
+    follow: {
+      autoFire: "Slide a finger to move. Shooting is automatic.",
+      tap: "Slide a finger to move. Tap to shoot.",
+    },
+  },
+
+  canvas: {
+    comboMeter: "Combo",
+    speed: "Speed {speed}",
+    level: "Level {level}",
+    comboTier: "Combo ×{multiplier}",
+    milestone: { one: "{count} point!", other: "{count} points!" },
+    milestoneWithLife: { one: "{count} point! +1 life", other: "{count} points! +1 life" },
+    blocked: "Blocked!",
+    lifeLost: "−1 life",
+  },
+  announcements: {
+    milestone: { one: "{count} point. Lives: {lives}.", other: "{count} points. Lives: {lives}." },
+    shieldUsed: { other: "Shield used, {count} left." },
+    lifeLost: { other: "Life lost, {count} left." },
+  },
+
+  help: {
+    goal: "Pop the balloons before they reach the ground. One that lands costs a life, and then you are safe for {seconds} s. You gain a life at {milestones} points and at each doubling after.",
+    controls:
+      "With a mouse, the shooter follows it and a click shoots. On a touch screen, hold the left or right side to move; shooting is automatic. Settings can turn that off, or make the shooter follow your finger.",
+    powersHeading: "Power-ups",
+    powers: "Catch them with the shooter. Timed ones last {easy} s on Easy, {medium} s on Medium, {hard} s on Hard.",
+    effects: {
+      rapid: {
+        one: "{count} shot a second instead of {usual}.",
+        other: "{count} shots a second instead of {usual}.",
+      },
+      tri: "Three bullets at once.",
+      freeze: "Balloons slow to {percent}.",
+      double: "Points ×{multiplier}.",
+      laser: "Shots pass through every balloon in their path.",
+      shield: "The next escape costs no life. Holds up to {most}.",
+      life: "One more life, up to {most}.",
+      bomb: "Pops and scores every balloon on screen.",
+    } as const satisfies Record<Power, unknown>,
+    pointsHeading: "Points",
+    combo: "Pops in a row build a combo: {tiers}. Any balloon that lands ends it.",
+    comboTier: { one: "×{multiplier} from {count} pop", other: "×{multiplier} from {count} pops" },
+    tableCaption: "Points at combo {multipliers}",
+    sizeColumn: "Balloon",
+    sizes: { small: "Small", medium: "Medium", large: "Large" } satisfies Record<BalloonSize, unknown>,
+    levelsAndStreak: {
+      other:
+        "Every {count} points is a level, and brings balloons sooner. Playing on days in a row adds 1% to your score for each day, up to {percent}.",
+    },
+  },
+});
