@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { survivalByLevel } from "../bench/suites/fenceline-bot.ts";
+import { survivalByLevel } from "../src/games/fenceline/bot/survival.ts";
 
 // It needs no browser, but its two million ticks run several times faster here than under Vitest's module loader.
 test("the share of 200 bot games that pass each level falls smoothly", () => {

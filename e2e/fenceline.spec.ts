@@ -4,7 +4,9 @@ import { replay } from "../src/core/replay.ts";
 import { createBot } from "../src/games/fenceline/bot/bot.ts";
 import { LAND, SLOW_LAND } from "../src/games/fenceline/rules/grid.ts";
 import { rules } from "../src/games/fenceline/rules/rules.ts";
+import { text } from "../src/games/fenceline/text/en.ts";
 import { PAD } from "../src/platform/input/controls.ts";
+import { endingText } from "../src/platform/text/game-text.ts";
 import {
   button,
   canvas,
@@ -60,8 +62,8 @@ async function resume(page) {
 
 async function expectClaimed(page, kind) {
   const { state } = replay(rules, await pausedRun(page));
-  expect(state.stage.ground.filter((held) => held === kind).length).toBeGreaterThan(20);
-  expect([state.lives, state.stage.fence]).toEqual([3, undefined]);
+  expect(state.arena.ground.filter((held) => held === kind).length).toBeGreaterThan(20);
+  expect([state.lives, state.arena.fence]).toEqual([3, undefined]);
   await expect(stat(page, "score")).toHaveText(String(state.score));
 }
 
@@ -164,7 +166,7 @@ test.describe("on a phone", () => {
     expect(await pausedRun(page)).toEqual(before);
     await resume(page);
     await pass(100);
-    const [was, is] = [before, await pausedRun(page)].map((run) => replay(rules, run).state.stage);
+    const [was, is] = [before, await pausedRun(page)].map((run) => replay(rules, run).state.arena);
     expect(was.fence.cells).toHaveLength(10);
     expect([is.player.cell, is.fence.cells]).toEqual([was.player.cell, was.fence.cells]);
 
@@ -195,7 +197,7 @@ test.describe("on a laptop", () => {
     await pass(90_000);
     await expectState(page, "over");
     const { state } = replay(rules, (await finishedRuns(page))[0]);
-    await expect(page.getByRole("dialog")).toContainText(rules.status(state).ending.reason);
+    await expect(page.getByRole("dialog")).toContainText(endingText(text, rules.status(state).ending));
     await expect(stat(page, "score").first()).toHaveText(String(state.score));
   });
 });
@@ -204,7 +206,7 @@ test.describe("on a laptop", () => {
 function clearing(level) {
   const play = startPlay(rules, { seed: "looks", options: { firstLevel: 1 } });
   const bot = createBot("looks");
-  while (play.state.stage.level < level || play.state.phase !== "cleared") {
+  while (play.state.arena.level < level || play.state.phase !== "cleared") {
     expect(rules.isOver(play.state)).toBe(false);
     playWith(play, bot, play.run.ticks + 100);
   }

@@ -4,9 +4,9 @@ import { isOver, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import { newRun, type Run } from "../../src/core/run.ts";
 import { createBot } from "../../src/games/fenceline/bot/bot.ts";
-import { commands, MOVES } from "../../src/games/fenceline/play/controls.ts";
+import { commands } from "../../src/games/fenceline/play/controls.ts";
 import { directionOf } from "../../src/games/fenceline/rules/actions.ts";
-import { transposed } from "../../src/games/fenceline/rules/grid.ts";
+import { DIRECTION_IDS, transposed } from "../../src/games/fenceline/rules/grid.ts";
 import { rules } from "../../src/games/fenceline/rules/rules.ts";
 import type { Options } from "../../src/games/fenceline/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
@@ -32,7 +32,7 @@ function busiest(): Run {
     const play = startPlay(rules, { seed: `busiest-${game}`, options });
     const bot = createBot(play.run.seed);
     while (!isOver(play) && play.state.lives >= 3) {
-      const { level, claimed, openAtStart, fence } = play.state.stage;
+      const { level, claimed, openAtStart, fence } = play.state.arena;
       if (level === BUSIEST_LEVEL && claimed > openAtStart / 10 && !fence) return play.run;
       playWith(play, bot, play.run.ticks + 1);
     }
@@ -62,7 +62,7 @@ function beginBot({ page, run }: Table): BotGame {
     const actions = bot(state);
     const direction = directionOf(actions.at(-1) ?? state.input);
     // An upright phone shows the grid with rows and columns swapped.
-    return { keys: direction === undefined ? [] : [commands[MOVES[transposed(direction)]].keys[0]], actions };
+    return { keys: direction === undefined ? [] : [commands[DIRECTION_IDS[transposed(direction)]].keys[0]], actions };
   });
 }
 

@@ -3,10 +3,10 @@ import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import { createBot } from "../../src/games/fenceline/bot/bot.ts";
+import { createArena } from "../../src/games/fenceline/rules/arena.ts";
 import { closeFence } from "../../src/games/fenceline/rules/claim.ts";
 import { cellAt, ROWS } from "../../src/games/fenceline/rules/grid.ts";
 import { rules } from "../../src/games/fenceline/rules/rules.ts";
-import { createStage } from "../../src/games/fenceline/rules/stage.ts";
 import type { Fence, State } from "../../src/games/fenceline/rules/state.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
@@ -28,8 +28,8 @@ function processorMs(work: () => void): number {
 /** A fence from wall to wall, with every pterodactyl to the left of it. */
 function aboutToClose(column: number): [State, Fence] {
   const state = rules.start({ version: rules.version, seed: "closing", options: { firstLevel: 1 } });
-  state.stage = createStage(state.tuning, state.seed, BUSIEST_LEVEL);
-  for (const pterodactyl of state.stage.pterodactyls) pterodactyl.x = 2.5;
+  state.arena = createArena(state.tuning, state.seed, BUSIEST_LEVEL);
+  for (const pterodactyl of state.arena.pterodactyls) pterodactyl.x = 2.5;
   const cells = range(ROWS - 2).map((row) => cellAt(column, row + 1));
   return [state, { post: cellAt(column, 0), cells, slowCells: 0, longest: 0, stalledTicks: 0, burnt: 0 }];
 }

@@ -20,16 +20,16 @@ const STRIDE = 3;
 const RISK_COST = 100;
 
 /** By how many cells enemies are expected to come too close, on a route and in the pause that follows it. */
-function risk({ stage, tuning }: State, { cells }: Route, ahead: Forecast, pauseTicks: number): number {
+function risk({ arena, tuning }: State, { cells }: Route, ahead: Forecast, pauseTicks: number): number {
   const stepTicks = TICKS_PER_SECOND / tuning.playerSpeed;
   const steps = Math.min(cells.length * stepTicks + pauseTicks, HORIZON_TICKS) / stepTicks;
-  const exposed = stage.fence?.cells.filter((_, index) => index % STRIDE === 0) ?? [];
+  const exposed = arena.fence?.cells.filter((_, index) => index % STRIDE === 0) ?? [];
   let worst = 0;
   for (let step = 0; step < steps; step++) {
     const tick = Math.floor(step * stepTicks);
-    const cell = cells[Math.min(step, cells.length - 1)] ?? stage.player.cell;
+    const cell = cells[Math.min(step, cells.length - 1)] ?? arena.player.cell;
     for (const track of ahead.walkers) worst = Math.max(worst, WALKER_BERTH + 1 - stepsBetween(track[tick], cell));
-    if (step % STRIDE > 0 || !openAt(stage.ground, cell)) continue;
+    if (step % STRIDE > 0 || !openAt(arena.ground, cell)) continue;
     exposed.push(cell);
     for (const track of ahead.flyers) {
       for (const drawn of exposed) worst = Math.max(worst, FLYER_BERTH + 1 - stepsBetween(track[tick], drawn));
@@ -50,11 +50,11 @@ export function createBot(seed: string, reactionMs = 250): Bot<State> {
   let ticks = 0;
 
   function rethink(state: State, seen: Sighting): void {
-    const ahead = forecast(state.stage, seen, reactionTicks, HORIZON_TICKS);
+    const ahead = forecast(state.arena, seen, reactionTicks, HORIZON_TICKS);
     if (route.cells.length > 0 && risk(state, route, ahead, reactionTicks) === 0) return;
-    const choices = [route, retreat(state.stage)];
+    const choices = [route, retreat(state.arena)];
     for (let tried = 0; tried < ROUTES_TRIED; tried++) {
-      const invented = inventRoute(state.stage, random);
+      const invented = inventRoute(state.arena, random);
       if (invented && invented.cells.length <= LONGEST_ROUTE) choices.push(invented);
     }
     let best = Number.NEGATIVE_INFINITY;
@@ -67,14 +67,14 @@ export function createBot(seed: string, reactionMs = 250): Bot<State> {
   }
 
   return (state) => {
-    const { cell } = state.stage.player;
+    const { cell } = state.arena.player;
     if (route.cells[0] === cell) route.cells.shift();
     if (state.phase !== "playing") {
       route.cells = [];
       sighting = undefined;
     } else if (ticks++ % reactionTicks === 0) {
       if (sighting) rethink(state, sighting);
-      sighting = lookAt(state.stage, random);
+      sighting = lookAt(state.arena, random);
     }
     const input = inputFor(DIRECTIONS.find((direction) => neighbour(cell, direction) === route.cells[0]));
     return input === state.input ? [] : [input];

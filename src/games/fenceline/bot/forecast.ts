@@ -1,7 +1,7 @@
 import { type Random, randomFraction } from "../../../core/random.ts";
 import { crawl } from "../rules/crawler.ts";
 import { cellUnder, fly } from "../rules/pterodactyl.ts";
-import type { Crawler, Pterodactyl, Stage } from "../rules/state.ts";
+import type { Arena, Crawler, Pterodactyl } from "../rules/state.ts";
 
 /** The enemies as the bot once saw them. */
 export interface Sighting {
@@ -21,7 +21,7 @@ const SPEED_ERROR = 0.3;
 /** At each look, the chance that it fails to notice any one enemy. */
 const OVERSIGHT = 0.3;
 
-export function lookAt({ pterodactyls, crawlers, moles }: Stage, random: Random): Sighting {
+export function lookAt({ pterodactyls, crawlers, moles }: Arena, random: Random): Sighting {
   const misjudged = (speed: number): number => speed * (1 + SPEED_ERROR * (2 * randomFraction(random) - 1));
   const noticed = (): boolean => randomFraction(random) >= OVERSIGHT;
   return {
@@ -37,7 +37,7 @@ export function lookAt({ pterodactyls, crawlers, moles }: Stage, random: Random)
 }
 
 /** Runs a sighting forward, which uses it up. A mole is expected to stay where it was. */
-export function forecast({ ground, tuning }: Stage, seen: Sighting, ageTicks: number, ticks: number): Forecast {
+export function forecast({ ground, tuning }: Arena, seen: Sighting, ageTicks: number, ticks: number): Forecast {
   function track(advance: () => number): number[] {
     const cells: number[] = [];
     for (let tick = 0; tick < ageTicks; tick++) advance();

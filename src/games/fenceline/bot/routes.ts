@@ -1,6 +1,6 @@
 import { type Random, randomBelow, randomBetween, randomItem } from "../../../core/random.ts";
 import { DIRECTIONS, type Direction, type Ground, neighbour, OPEN, solidAt, turned } from "../rules/grid.ts";
-import type { Stage } from "../rules/state.ts";
+import type { Arena } from "../rules/state.ts";
 
 /** Cells to step through, and roughly how much ground that would claim. */
 export interface Route {
@@ -23,7 +23,7 @@ function openRun(ground: Ground, from: number, direction: Direction, limit: numb
 }
 
 /** Makes up a route: a walk to the edge, then out, across and back, cut short by the first wall that it meets. */
-export function inventRoute({ ground, player, fence }: Stage, random: Random): Route | undefined {
+export function inventRoute({ ground, player, fence }: Arena, random: Random): Route | undefined {
   const cells: number[] = [];
   let here = player.cell;
   function go(direction: Direction, steps: number): void {
@@ -63,7 +63,7 @@ export function inventRoute({ ground, player, fence }: Stage, random: Random): R
 }
 
 /** Back along the open fence, taking it up. */
-export const retreat = ({ fence }: Stage): Route => ({
+export const retreat = ({ fence }: Arena): Route => ({
   cells: fence ? [fence.post, ...fence.cells.slice(0, -1)].reverse() : [],
   gain: 0,
 });

@@ -1,46 +1,30 @@
+import type { Seat } from "../../../platform/cabinet.ts";
 import type { Game } from "../../../platform/game.ts";
 import { type Commands, type Controls, type Held, PAD, type Pointer } from "../../../platform/input/controls.ts";
-import type { Cabinet } from "../../../platform/scene.ts";
 import { inputFor } from "../rules/actions.ts";
-import { type Direction, transposed } from "../rules/grid.ts";
+import { DIRECTION_IDS, type Direction, transposed } from "../rules/grid.ts";
 import type { Options, State } from "../rules/state.ts";
+import { text } from "../text/en.ts";
+import type { Buttons } from "../ui/touch-buttons.tsx";
 import { followFinger, type Swipe } from "./swipe.ts";
 
 export const commands: Commands = {
-  up: { label: "Move up", keys: ["ArrowUp", "KeyW"], pad: [PAD.up] },
-  down: { label: "Move down", keys: ["ArrowDown", "KeyS"], pad: [PAD.down] },
-  left: { label: "Move left", keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
-  right: { label: "Move right", keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
-  slow: { label: "Draw slowly (hold)", keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
-};
-
-export const preferences: Game["preferences"] = {
-  steering: { label: "Steer by", choices: { swipe: "Swiping", pad: "Pad" }, initial: "swipe", inPause: true },
-  look: {
-    label: "Look",
-    choices: { changing: "By level", day: "Day", night: "Night", handheld: "Handheld" },
-    initial: "changing",
-  },
+  up: { label: text.commands.up, keys: ["ArrowUp", "KeyW"], pad: [PAD.up] },
+  down: { label: text.commands.down, keys: ["ArrowDown", "KeyS"], pad: [PAD.down] },
+  left: { label: text.commands.left, keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
+  right: { label: text.commands.right, keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
+  slow: { label: text.commands.slow, keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
 };
 
 export const teach: Game["teach"] = (device, keyFor, preference) => {
-  if (device === "touch") {
-    return `${preference("steering") === "pad" ? "Hold an arrow" : "Drag anywhere"} to walk. Fence from wall to wall.`;
-  }
-  const moves = device === "gamepad" ? "the d-pad" : ["up", "left", "down", "right"].map(keyFor).join(" ");
-  return `Fence from wall to wall with ${moves}. Hold ${keyFor("slow")} to go slowly for double points.`;
+  if (device === "touch") return preference("steering") === "pad" ? text.teach.pad() : text.teach.swipe();
+  const slow = keyFor("slow");
+  if (device === "gamepad") return text.teach.gamepad({ slow });
+  const [up, right, down, left] = DIRECTION_IDS.map(keyFor);
+  return text.teach.keys({ up, right, down, left, slow });
 };
 
-/** In the order of `Direction`. */
-export const MOVES = ["up", "right", "down", "left"] as const;
-
-/** What the on-screen buttons report. Directions are as seen on the screen. */
-export interface Buttons {
-  steer(direction: Direction | undefined): void;
-  holdSlow(held: boolean): void;
-}
-
-export function createControls(cabinet: Cabinet<State, Options>, isPortrait: () => boolean): Controls & Buttons {
+export function createControls(seat: Seat<State, Options>, isPortrait: () => boolean): Controls & Buttons {
   /** Fingers in the order that they landed. The first that has moved steers, and the next takes over when it lifts. */
   const swipes = new Map<number, Swipe>();
   let padDirection: Direction | undefined;
@@ -54,8 +38,8 @@ export function createControls(cabinet: Cabinet<State, Options>, isPortrait: () 
   }
 
   function screenDirection(held: Held): Direction | undefined {
-    const key = held.latest(MOVES);
-    return key ? (MOVES.indexOf(key) as Direction) : (padDirection ?? swipeDirection() ?? flicked);
+    const key = held.latest(DIRECTION_IDS);
+    return key ? (DIRECTION_IDS.indexOf(key) as Direction) : (padDirection ?? swipeDirection() ?? flicked);
   }
 
   return {
@@ -83,7 +67,7 @@ export function createControls(cabinet: Cabinet<State, Options>, isPortrait: () 
       flicked = undefined;
       const direction = seen !== undefined && isPortrait() ? transposed(seen) : seen;
       const input = inputFor(direction, direction !== undefined && (slowButton || held.has("slow")));
-      if (input !== cabinet.state.input) cabinet.act(input);
+      if (input !== seat.state.input) seat.act(input);
     },
   };
 }

@@ -1,20 +1,24 @@
 import { h } from "preact";
-import { counted } from "../../../core/text.ts";
-import type { Cabinet, Scene } from "../../../platform/scene.ts";
+import type { Cabinet } from "../../../platform/cabinet.ts";
+import type { Scene } from "../../../platform/scene.ts";
 import { createMusic } from "../../../platform/sound/music.ts";
+import { percentText } from "../../../platform/text/language.ts";
+import { percentOf } from "../rules/arena.ts";
 import { isSlowFence } from "../rules/claim.ts";
 import { newEnemies } from "../rules/enemies.ts";
 import { rules } from "../rules/rules.ts";
-import { percentOf } from "../rules/stage.ts";
 import type { Event, Options, State } from "../rules/state.ts";
-import { TouchButtons } from "../ui/buttons.tsx";
+import { text } from "../text/en.ts";
+import { TouchButtons } from "../ui/touch-buttons.tsx";
 import { CELLS_A_POST } from "../view/fence.ts";
 import { type Look, lookFor } from "../view/looks.ts";
-import { clearNotice, INTRODUCTIONS, levelNotice } from "../view/notice.ts";
+import { clearNotice, levelNotice } from "../view/notice.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
 import { TRACKS } from "./music.ts";
 import { GAME_OVER, postSound, soundOf } from "./sounds.ts";
+
+const { announcements } = text;
 
 const NOTICE_STEPS = 110;
 const STEPS_AN_INTRODUCTION = 120;
@@ -23,49 +27,53 @@ const CLEAR_NOTICE_DELAY = 30;
 
 const VIBRATION_MS: Partial<Record<Event["type"], number>> = { claimed: 15, fuseLit: 30, cleared: 60, hit: 120 };
 
-export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
-  const view = createView(cabinet);
-  const controls = createControls(cabinet, () => view.layout.portrait);
-  let playing: Look | undefined;
+export function createScene({ seat, player, feedback }: Cabinet<State, Options>): Scene<Event> {
+  const view = createView(seat, () => player.calm);
+  const controls = createControls(seat, () => view.layout.portrait);
+  let tune: Look | undefined;
   let postCount = 0;
 
   /** The tune follows the look, and rests for the fanfare. */
   function chooseMusic(): void {
-    const { phase, stage } = cabinet.state;
-    const look = phase === "cleared" ? undefined : lookFor(stage.level, cabinet.preference("look"));
-    if (look !== playing) cabinet.setMusic(look && createMusic(TRACKS[look]()));
-    playing = look;
+    const { phase, arena } = seat.state;
+    const look = phase === "cleared" ? undefined : lookFor(arena.level, player.preference("look"));
+    if (look !== tune) feedback.setMusic(look && createMusic(TRACKS[look]()));
+    tune = look;
   }
 
   function introduceLevel(extraLife: boolean): void {
-    const { tuning, stage } = cabinet.state;
-    const enemies = newEnemies(tuning, stage.level, cabinet.setup.options.firstLevel);
-    const remark = `${extraLife ? "Extra life! " : ""}Claim ${stage.tuning.targetPercent}%`;
-    view.post(levelNotice(stage.level, enemies, remark), NOTICE_STEPS + enemies.length * STEPS_AN_INTRODUCTION);
-    cabinet.announce([`Level ${stage.level}`, remark, ...enemies.map((enemy) => INTRODUCTIONS[enemy])].join(". "));
+    const { tuning, arena } = seat.state;
+    const enemies = newEnemies(tuning, arena.level, seat.setup.options.firstLevel);
+    view.putUp(() => levelNotice(arena, enemies, extraLife), NOTICE_STEPS + enemies.length * STEPS_AN_INTRODUCTION);
+    const opening = extraLife ? announcements.levelWithExtraLife : announcements.level;
+    const sentences = [
+      opening({ level: arena.level, share: percentText(arena.tuning.targetPercent) }),
+      ...enemies.map((enemy) => announcements.newEnemy[enemy]()),
+    ];
+    feedback.announce(sentences.join(" "));
   }
 
   function report(event: Event): void {
-    const { state } = cabinet;
-    const { stage } = state;
+    const { state } = seat;
+    const { arena } = state;
     if (event.type === "levelStarted") {
       view.reset();
       introduceLevel(event.extraLife);
     } else if (event.type === "cleared") {
-      view.post(clearNotice(event.points), state.frozenTicks - CLEAR_NOTICE_DELAY, CLEAR_NOTICE_DELAY);
-      cabinet.announce(`Level clear. Bonus ${counted(event.points, "point")}.`);
+      view.putUp(() => clearNotice(event.points), state.frozenTicks - CLEAR_NOTICE_DELAY, CLEAR_NOTICE_DELAY);
+      feedback.announce(announcements.cleared({ count: event.points }));
     } else if (event.type === "claimed") {
-      cabinet.announce(`${percentOf(stage, stage.claimed)}% claimed.`);
+      feedback.announce(announcements.claimed({ share: percentText(percentOf(arena, arena.claimed)) }));
     } else if (event.type === "hit") {
-      if (rules.isOver(state)) cabinet.play(GAME_OVER);
-      else cabinet.announce(`Hit by a ${event.by}. Lives left: ${state.lives}.`);
+      if (rules.isOver(state)) feedback.play(GAME_OVER);
+      else feedback.announce(announcements.hitBy[event.by]({ lives: state.lives }));
     }
   }
 
   function hammerPosts(): void {
-    const { fence } = cabinet.state.stage;
+    const { fence } = seat.state.arena;
     const posts = Math.floor((fence?.cells.length ?? 0) / CELLS_A_POST);
-    if (fence && posts === postCount + 1) cabinet.play(postSound(isSlowFence(fence)));
+    if (fence && posts === postCount + 1) feedback.play(postSound(isSlowFence(fence)));
     postCount = posts;
   }
 
@@ -74,15 +82,15 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
     layout: view.fit,
     reset() {
       view.reset();
-      const { stage, phase } = cabinet.state;
-      if (phase === "playing" && stage.claimed === 0 && !stage.fence) introduceLevel(false);
+      const { arena, phase } = seat.state;
+      if (phase === "playing" && arena.claimed === 0 && !arena.fence) introduceLevel(false);
     },
     show(events) {
       for (const event of events) {
         view.show(event);
-        cabinet.play(soundOf(event));
+        feedback.play(soundOf(event));
         const vibrationMs = VIBRATION_MS[event.type];
-        if (vibrationMs) cabinet.vibrate(vibrationMs);
+        if (vibrationMs) feedback.vibrate(vibrationMs);
         report(event);
       }
     },
@@ -91,7 +99,7 @@ export function createScene(cabinet: Cabinet<State, Options>): Scene<Event> {
       hammerPosts();
       chooseMusic();
     },
-    draw: (painter, blend) => view.draw(painter, blend) || !rules.isOver(cabinet.state),
-    Panel: () => h(TouchButtons, { buttons: controls, withPad: cabinet.preference("steering") === "pad" }),
+    draw: (painter, blend) => view.draw(painter, blend) || !rules.isOver(seat.state),
+    Panel: () => h(TouchButtons, { buttons: controls, withPad: player.preference("steering") === "pad" }),
   };
 }

@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/numbers.ts";
-import { type Direction, DOWN, LEFT, RIGHT, UP } from "../rules/grid.ts";
+import { type Direction, mainDirection } from "../rules/grid.ts";
 
 /** How far a finger must go, in CSS pixels, to choose a new direction. */
 const TURN_DISTANCE = 14;
@@ -9,11 +9,6 @@ export interface Swipe {
   x: number;
   y: number;
   direction: Direction | undefined;
-}
-
-export function mainDirection(right: number, down: number): Direction {
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? RIGHT : LEFT;
-  return down > 0 ? DOWN : UP;
 }
 
 /**

@@ -1,16 +1,16 @@
 import { createFlood } from "../../../core/flood.ts";
+import { percentOf } from "./arena.ts";
 import { keepToEdge } from "./crawler.ts";
 import { CELL_COUNT, COLUMNS, LAND, OPEN, SLOW_LAND, WALL } from "./grid.ts";
 import { cellUnder } from "./pterodactyl.ts";
-import { percentOf } from "./stage.ts";
-import type { Event, Fence, Stage, State } from "./state.ts";
+import type { Arena, Event, Fence, State } from "./state.ts";
 
 const flood = createFlood(CELL_COUNT);
 
 export const isSlowFence = (fence: Fence): boolean => fence.slowCells === fence.cells.length;
 
 /** Open ground never lies on the outer wall, so every cell of it has four neighbours. */
-function floodFromPterodactyls({ ground, pterodactyls }: Stage): void {
+function floodFromPterodactyls({ ground, pterodactyls }: Arena): void {
   flood.fill(pterodactyls.map(cellUnder), (cell, visit) => {
     if (ground[cell - 1] === OPEN) visit(cell - 1);
     if (ground[cell + 1] === OPEN) visit(cell + 1);
@@ -20,43 +20,43 @@ function floodFromPterodactyls({ ground, pterodactyls }: Stage): void {
 }
 
 /** Returns 1 if the cell pays, which it does only the first time. */
-function claimCell(stage: Stage, cell: number, kind: number): number {
-  const pays = 1 - stage.paid[cell];
-  stage.ground[cell] = kind;
-  stage.paid[cell] = 1;
-  stage.claimed++;
+function claimCell(arena: Arena, cell: number, kind: number): number {
+  const pays = 1 - arena.paid[cell];
+  arena.ground[cell] = kind;
+  arena.paid[cell] = 1;
+  arena.claimed++;
   return pays;
 }
 
 function catchMoles(state: State, events: Event[]): void {
-  const { stage, tuning } = state;
-  for (const { cell } of stage.moles) {
-    if (stage.ground[cell] === OPEN) continue;
+  const { arena, tuning } = state;
+  for (const { cell } of arena.moles) {
+    if (arena.ground[cell] === OPEN) continue;
     state.score += tuning.molePoints;
     events.push({ type: "moleCaught", cell, points: tuning.molePoints });
   }
-  stage.moles = stage.moles.filter(({ cell }) => stage.ground[cell] === OPEN);
+  arena.moles = arena.moles.filter(({ cell }) => arena.ground[cell] === OPEN);
 }
 
 /** The fence becomes wall, and all open ground that no pterodactyl can reach becomes land. */
 export function closeFence(state: State, fence: Fence, events: Event[]): void {
-  const { stage, tuning } = state;
-  const { ground, claimed: claimedBefore } = stage;
+  const { arena, tuning } = state;
+  const { ground, claimed: claimedBefore } = arena;
   const slow = isSlowFence(fence);
   let paying = 0;
-  for (const cell of fence.cells) paying += claimCell(stage, cell, WALL);
-  stage.fence = undefined;
+  for (const cell of fence.cells) paying += claimCell(arena, cell, WALL);
+  arena.fence = undefined;
 
-  floodFromPterodactyls(stage);
+  floodFromPterodactyls(arena);
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    if (ground[cell] === OPEN && !flood.reached(cell)) paying += claimCell(stage, cell, slow ? SLOW_LAND : LAND);
+    if (ground[cell] === OPEN && !flood.reached(cell)) paying += claimCell(arena, cell, slow ? SLOW_LAND : LAND);
   }
 
-  const cells = stage.claimed - claimedBefore;
+  const cells = arena.claimed - claimedBefore;
   const points = tuning.claimPoints(paying) * (slow ? tuning.slowFactor : 1);
   state.score += points;
-  state.biggestClaimPercent = Math.max(state.biggestClaimPercent, percentOf(stage, cells));
+  state.biggestClaimPercent = Math.max(state.biggestClaimPercent, percentOf(arena, cells));
   events.push({ type: "claimed", fence: fence.cells, cells, points, slow });
   catchMoles(state, events);
-  for (const crawler of stage.crawlers) keepToEdge(ground, crawler, tuning.dazedTicks);
+  for (const crawler of arena.crawlers) keepToEdge(ground, crawler, tuning.dazedTicks);
 }

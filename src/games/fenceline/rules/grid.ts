@@ -25,6 +25,14 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
+/** In the order of `Direction`. */
+export const DIRECTION_IDS = ["up", "right", "down", "left"] as const;
+
+/** The direction that is nearest to a slanting move. */
+export function mainDirection(right: number, down: number): Direction {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? RIGHT : LEFT;
+  return down > 0 ? DOWN : UP;
+}
 
 export const turned = (direction: Direction, quarters: number): Direction => ((direction + quarters) & 3) as Direction;
 

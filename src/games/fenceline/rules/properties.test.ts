@@ -6,6 +6,7 @@ import { replay } from "../../../core/replay.ts";
 import { decodeRun, encodeRun, fitToRules } from "../../../core/run-codec.ts";
 import { createBot } from "../bot/bot.ts";
 import { inputFor } from "./actions.ts";
+import { books } from "./books.ts";
 import { COLUMNS, columnOf, DIRECTIONS, FENCE, isClaimed, isSolid, neighbour, OPEN, OUTSIDE } from "./grid.ts";
 import { walk } from "./player.ts";
 import { cellUnder } from "./pterodactyl.ts";
@@ -28,7 +29,7 @@ function naiveOpenGround(before, pterodactyls) {
   return open;
 }
 
-/** Names the first rule that the stage breaks, if any. */
+/** Names the first rule that the arena breaks, if any. */
 function breach({ ground, pterodactyls, moles, crawlers, player, fence }) {
   if (pterodactyls.some((one) => AROUND.some((offset) => isSolid(ground[cellUnder(one) + offset])))) {
     return "a pterodactyl is in a wall";
@@ -44,14 +45,14 @@ function breach({ ground, pterodactyls, moles, crawlers, player, fence }) {
 }
 
 /** Tries each direction on a copy of the game at its next step. */
-function canMove({ stage, ...state }) {
+function canMove({ arena, ...state }) {
   return DIRECTIONS.some((direction) => {
-    if (neighbour(stage.player.cell, direction) === OUTSIDE) return false;
-    const { ground, paid, player, fence } = stage;
+    if (neighbour(arena.player.cell, direction) === OUTSIDE) return false;
+    const { ground, paid, player, fence } = arena;
     const parts = structuredClone({ ground, paid, fence, player: { ...player, waitTicks: 0 } });
-    const copy = { ...state, input: inputFor(direction), stage: { ...stage, ...parts, crawlers: [], moles: [] } };
+    const copy = { ...state, input: inputFor(direction), arena: { ...arena, ...parts, crawlers: [], moles: [] } };
     walk(copy, []);
-    return copy.stage.player.cell !== player.cell;
+    return copy.arena.player.cell !== player.cell;
   });
 }
 
@@ -63,23 +64,23 @@ it.each([
   const game = (seed, firstLevel) => {
     const play = startPlay(rules, { seed, options: { firstLevel } });
     const player = createPlayer(seed);
-    const before = new Uint8Array(play.state.stage.ground);
+    const before = new Uint8Array(play.state.arena.ground);
     while (!isOver(play) && play.run.ticks < TICKS) {
-      const { stage } = play.state;
+      const { arena } = play.state;
       const events = [];
-      before.set(stage.ground);
+      before.set(arena.ground);
       for (const action of player(play.state)) act(play, action);
       tick(play, events);
-      const broken = breach(play.state.stage);
+      const broken = breach(play.state.arena);
       if (broken) expect.fail(broken);
       if (play.run.ticks % 20 === 0 && !canMove(play.state)) expect.fail("the player is stuck");
       if (!events.some(({ type }) => type === "claimed") || events.some(({ type }) => type === "gnawed")) continue;
       claims++;
-      const open = naiveOpenGround(before, stage.pterodactyls);
-      expect(stage.ground.findIndex((kind, cell) => (kind === OPEN) !== open.has(cell))).toBe(-1);
-      expect(stage.claimed).toBe(stage.ground.filter(isClaimed).length);
+      const open = naiveOpenGround(before, arena.pterodactyls);
+      expect(arena.ground.findIndex((kind, cell) => (kind === OPEN) !== open.has(cell))).toBe(-1);
+      expect(arena.claimed).toBe(arena.ground.filter(isClaimed).length);
     }
-    expect(replay(rules, fitToRules(rules, decodeRun(encodeRun(play.run)))).state).toEqual(play.state);
+    expect(replay(rules, fitToRules(books, decodeRun(encodeRun(play.run))).run).state).toEqual(play.state);
   };
   fc.assert(fc.property(fc.string(), fc.constantFrom(...FIRST_LEVELS), game), { numRuns });
   expect(claims).toBeGreaterThan(100);

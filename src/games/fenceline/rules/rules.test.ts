@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../core/numbers.ts";
+import { endingText } from "../../../platform/text/game-text.ts";
+import { text } from "../text/en.ts";
 import { inputFor } from "./actions.ts";
+import { createArena } from "./arena.ts";
 import { newEnemies } from "./enemies.ts";
 import {
   cellAt,
@@ -19,7 +22,6 @@ import {
   WALL,
 } from "./grid.ts";
 import { rules } from "./rules.ts";
-import { createStage } from "./stage.ts";
 import { TUNING } from "./tuning.ts";
 
 const OPEN_CELLS = 94 * 62;
@@ -27,12 +29,12 @@ const hovering = (column, row) => ({ x: column + 0.5, y: row + 0.5, speedX: 0, s
 const crawlerAt = (cell, heading, hand, waitTicks = 0) => ({ cell, heading, hand, waitTicks, dazedTicks: 0 });
 
 /** A bare field with the player on the bottom wall, and one pterodactyl hovering far to the right. */
-function arena({ level = 1, column = 10, ...changes } = {}) {
+function bareField({ level = 1, column = 10, ...changes } = {}) {
   const state = rules.start({ version: 1, seed: "arena", options: { firstLevel: 1 } });
-  const { stage } = state;
-  Object.assign(stage, { level, tuning: state.tuning.level(level), crawlers: [], pterodactyls: [hovering(90, 30)] });
-  Object.assign(stage, changes);
-  stage.player.cell = cellAt(column, 63);
+  const { arena } = state;
+  Object.assign(arena, { level, tuning: state.tuning.level(level), crawlers: [], pterodactyls: [hovering(90, 30)] });
+  Object.assign(arena, changes);
+  arena.player.cell = cellAt(column, 63);
   const events = [];
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks && !rules.isOver(state); tick++) rules.tick(state, events);
@@ -41,15 +43,15 @@ function arena({ level = 1, column = 10, ...changes } = {}) {
   function walk(direction, cells, slow = false) {
     hold(direction, slow);
     for (let left = cells, ticks = 0; left > 0 && state.phase === "playing" && ticks < 6 * cells; ticks++) {
-      const from = stage.player.cell;
+      const from = arena.player.cell;
       wait(1);
-      if (stage.player.cell !== from) left--;
+      if (arena.player.cell !== from) left--;
     }
     hold(undefined);
   }
-  const count = (kind) => stage.ground.filter((held) => held === kind).length;
+  const count = (kind) => arena.ground.filter((held) => held === kind).length;
   const all = (type) => events.filter((event) => event.type === type);
-  return { state, stage, wait, hold, walk, count, all };
+  return { state, arena, wait, hold, walk, count, all };
 }
 
 describe("walking", () => {
@@ -60,43 +62,43 @@ describe("walking", () => {
       [UP, false, 50],
       [UP, true, 25],
     ]) {
-      const { stage, hold, wait } = arena();
+      const { arena, hold, wait } = bareField();
       hold(direction, slow);
       wait(120);
-      expect(columnOf(stage.player.cell) - 10 + 63 - rowOf(stage.player.cell)).toBe(cells);
+      expect(columnOf(arena.player.cell) - 10 + 63 - rowOf(arena.player.cell)).toBe(cells);
     }
   });
 
   it("takes one step for a tap of one tick, and stops when let go", () => {
-    const { stage, hold, wait } = arena();
+    const { arena, hold, wait } = bareField();
     hold(RIGHT);
     wait(1);
     hold(undefined);
     wait(60);
-    expect(stage.player.cell).toBe(cellAt(11, 63));
+    expect(arena.player.cell).toBe(cellAt(11, 63));
   });
 
   it("gains no step by turning, or by letting go and pressing again", () => {
-    const { stage, hold, wait } = arena();
+    const { arena, hold, wait } = bareField();
     for (const tick of range(60)) {
-      const before = stage.player.cell;
+      const before = arena.player.cell;
       hold(undefined);
       hold(tick % 2 ? RIGHT : UP);
-      expect(stage.player.cell).toBe(before);
+      expect(arena.player.cell).toBe(before);
       wait(1);
     }
-    expect(columnOf(stage.player.cell) - 10 + 63 - rowOf(stage.player.cell)).toBe(25);
+    expect(columnOf(arena.player.cell) - 10 + 63 - rowOf(arena.player.cell)).toBe(25);
   });
 
   it("stops at the outer wall", () => {
-    const { stage, walk } = arena();
+    const { arena, walk } = bareField();
     walk(LEFT, 20);
     walk(DOWN, 2);
-    expect(stage.player.cell).toBe(cellAt(0, 63));
+    expect(arena.player.cell).toBe(cellAt(0, 63));
   });
 
   it("cannot cross the open fence, but backs out of a spiral by taking it up", () => {
-    const { stage, walk, count, all } = arena();
+    const { arena, walk, count, all } = bareField();
     const spiral = [
       [UP, 6],
       [RIGHT, 2],
@@ -106,70 +108,70 @@ describe("walking", () => {
     ];
     for (const [direction, cells] of spiral) walk(direction, cells);
     for (const direction of [UP, LEFT, RIGHT]) walk(direction, 1);
-    expect([stage.player.cell, count(FENCE)]).toEqual([cellAt(11, 58), 12]);
+    expect([arena.player.cell, count(FENCE)]).toEqual([cellAt(11, 58), 12]);
     for (const [direction, cells] of spiral.toReversed()) walk((direction + 2) % 4, cells);
-    expect([stage.player.cell, stage.fence, count(OPEN)]).toEqual([cellAt(10, 63), undefined, OPEN_CELLS]);
+    expect([arena.player.cell, arena.fence, count(OPEN)]).toEqual([cellAt(10, 63), undefined, OPEN_CELLS]);
     expect(all("claimed")).toEqual([]);
   });
 
   it("refuses anything that is not a change of input", () => {
-    const { state } = arena();
+    const { state } = bareField();
     for (const action of [0, -1, 10, 1.5, 2 ** 28, Number.NaN]) expect(rules.act(state, action, [])).toBe(false);
   });
 });
 
 describe("claiming", () => {
   it("takes the side without a pterodactyl, for 10n + n²/20", () => {
-    const { state, walk, count } = arena();
+    const { state, walk, count } = bareField();
     walk(UP, 63);
     expect([count(WALL), count(LAND), state.score]).toEqual([62, 558, 6200 + 19_220]);
   });
 
   it("takes only the fence when there are pterodactyls on both sides", () => {
-    const { stage, walk, count } = arena({ pterodactyls: [hovering(4, 30), hovering(90, 30)] });
+    const { arena, walk, count } = bareField({ pterodactyls: [hovering(4, 30), hovering(90, 30)] });
     walk(UP, 63);
-    expect([stage.claimed, count(LAND)]).toEqual([62, 0]);
+    expect([arena.claimed, count(LAND)]).toEqual([62, 0]);
   });
 
   it("closes a fence of one cell", () => {
-    const { state, stage, walk } = arena({ column: 1 });
+    const { state, arena, walk } = bareField({ column: 1 });
     walk(UP, 1);
     walk(LEFT, 1);
-    expect([stage.claimed, stage.ground[cellAt(1, 62)], state.score]).toEqual([1, WALL, 10]);
+    expect([arena.claimed, arena.ground[cellAt(1, 62)], state.score]).toEqual([1, WALL, 10]);
   });
 
   it("keeps a fence along a wall open until it turns into the wall", () => {
-    const { stage, walk } = arena();
+    const { arena, walk } = bareField();
     walk(UP, 1);
     walk(RIGHT, 9);
-    expect(stage.fence.cells).toHaveLength(10);
+    expect(arena.fence.cells).toHaveLength(10);
     walk(DOWN, 1);
-    expect([stage.claimed, stage.fence]).toEqual([10, undefined]);
+    expect([arena.claimed, arena.fence]).toEqual([10, undefined]);
   });
 
   it("takes only the fence to an island, and the land with a second one", () => {
-    const { stage, walk, count } = arena();
-    fillBlock(stage.ground, ROCK, cellAt(10, 50), 5, 3);
+    const { arena, walk, count } = bareField();
+    fillBlock(arena.ground, ROCK, cellAt(10, 50), 5, 3);
     walk(UP, 11);
-    expect([stage.claimed, count(LAND)]).toEqual([10, 0]);
+    expect([arena.claimed, count(LAND)]).toEqual([10, 0]);
     walk(RIGHT, 4);
     walk(DOWN, 11);
-    expect([stage.claimed, count(LAND)]).toEqual([50, 30]);
+    expect([arena.claimed, count(LAND)]).toEqual([50, 30]);
   });
 
   it("pays double, in its own colour, only for a fence that was slow all the way", () => {
-    const slow = arena();
+    const slow = bareField();
     slow.walk(UP, 63, true);
     expect([slow.state.score, slow.count(SLOW_LAND)]).toEqual([2 * 25_420, 558]);
 
-    const hasty = arena();
+    const hasty = bareField();
     hasty.walk(UP, 1);
     hasty.walk(UP, 62, true);
     expect([hasty.state.score, hasty.count(SLOW_LAND)]).toEqual([25_420, 0]);
   });
 
   it("forgives a hasty stretch that was taken up again", () => {
-    const { state, walk } = arena();
+    const { state, walk } = bareField();
     walk(UP, 5, true);
     walk(UP, 2);
     walk(DOWN, 2);
@@ -183,60 +185,60 @@ describe("pterodactyls", () => {
     ["already on", hovering(10, 30)],
     ["flying onto", { x: 12.1, y: 30.5, speedX: -0.5, speedY: 0 }],
   ])("one %s the fence in the tick that would close it is a hit, and nothing is claimed", (_, pterodactyl) => {
-    const { state, stage, walk, hold, wait, count } = arena();
+    const { state, arena, walk, hold, wait, count } = bareField();
     walk(UP, 62);
     wait(5);
-    stage.pterodactyls = [pterodactyl];
+    arena.pterodactyls = [pterodactyl];
     hold(UP);
     wait(1);
     expect([state.lives, state.score, count(OPEN)]).toEqual([2, 0, OPEN_CELLS]);
   });
 
   it.each([0.4, 1, 2.5, 17, 300])("at %s cells a tick, one passes no wall, straight or diagonal", (speed) => {
-    const straight = arena({ pterodactyls: [{ x: 20.5, y: 9.5, speedX: speed, speedY: speed * 0.7 }] });
-    fillBlock(straight.stage.ground, WALL, cellAt(30, 1), 1, 62);
-    const diagonal = arena({ pterodactyls: [{ x: 9.5, y: 9.5, speedX: speed, speedY: speed }] });
-    for (const row of range(39)) diagonal.stage.ground[cellAt(39 - row, row + 1)] = WALL;
+    const straight = bareField({ pterodactyls: [{ x: 20.5, y: 9.5, speedX: speed, speedY: speed * 0.7 }] });
+    fillBlock(straight.arena.ground, WALL, cellAt(30, 1), 1, 62);
+    const diagonal = bareField({ pterodactyls: [{ x: 9.5, y: 9.5, speedX: speed, speedY: speed }] });
+    for (const row of range(39)) diagonal.arena.ground[cellAt(39 - row, row + 1)] = WALL;
     for (const _ of range(400)) {
       straight.wait(1);
       diagonal.wait(1);
-      expect(straight.stage.pterodactyls[0].x).toBeLessThan(30);
-      expect(diagonal.stage.pterodactyls[0].x + diagonal.stage.pterodactyls[0].y).toBeLessThan(40);
+      expect(straight.arena.pterodactyls[0].x).toBeLessThan(30);
+      expect(diagonal.arena.pterodactyls[0].x + diagonal.arena.pterodactyls[0].y).toBeLessThan(40);
     }
   });
 
   it.each([0.4, 1, 2.5, 17, 300])("at %s cells a tick, one never jumps a fence", (speed) => {
-    const { stage, walk, wait, all } = arena({ column: 70 });
+    const { arena, walk, wait, all } = bareField({ column: 70 });
     walk(UP, 60);
-    Object.assign(stage.pterodactyls[0], { speedX: -speed, speedY: 0.1 });
+    Object.assign(arena.pterodactyls[0], { speedX: -speed, speedY: 0.1 });
     wait(Math.ceil(20 / speed));
     expect(all("hit")).toMatchObject([{ by: "pterodactyl" }]);
-    expect(stage.pterodactyls[0].x).toBeGreaterThan(70);
+    expect(arena.pterodactyls[0].x).toBeGreaterThan(70);
   });
 });
 
 describe("a hit", () => {
   function hit() {
-    const game = arena();
+    const game = bareField();
     game.walk(UP, 10);
-    game.stage.pterodactyls = [hovering(10, 55)];
+    game.arena.pterodactyls = [hovering(10, 55)];
     game.wait(1);
-    game.stage.pterodactyls = [hovering(90, 30)];
+    game.arena.pterodactyls = [hovering(90, 30)];
     return game;
   }
 
   it("erases the fence, freezes play for 0.55 s and returns the player to where it began", () => {
-    const { state, stage, wait, hold, count } = hit();
+    const { state, arena, wait, hold, count } = hit();
     hold(RIGHT);
     wait(33);
-    expect([state.lives, count(FENCE), stage.player.cell]).toEqual([2, 0, cellAt(10, 63)]);
+    expect([state.lives, count(FENCE), arena.player.cell]).toEqual([2, 0, cellAt(10, 63)]);
     wait(1);
-    expect(stage.player.cell).toBe(cellAt(11, 63));
+    expect(arena.player.cell).toBe(cellAt(11, 63));
   });
 
   it("leaves the player safe for 2 s", () => {
-    const { state, stage, wait } = hit();
-    stage.crawlers = [crawlerAt(stage.player.cell, LEFT, 1, 999)];
+    const { state, arena, wait } = hit();
+    arena.crawlers = [crawlerAt(arena.player.cell, LEFT, 1, 999)];
     wait(33 + 120);
     expect(state.lives).toBe(2);
     wait(1);
@@ -244,35 +246,37 @@ describe("a hit", () => {
   });
 
   it("or until a new fence is started", () => {
-    const { stage, wait, walk } = hit();
+    const { arena, wait, walk } = hit();
     wait(33);
     walk(UP, 1);
-    expect(stage.player.safeTicks).toBe(0);
+    expect(arena.player.safeTicks).toBe(0);
   });
 
   it("ends the game with the last life, and says why", () => {
-    const { state, wait } = arena({ crawlers: [crawlerAt(cellAt(20, 63), LEFT, 1)] });
+    const { state, wait } = bareField({ crawlers: [crawlerAt(cellAt(20, 63), LEFT, 1)] });
     wait(10_000);
-    expect(rules.status(state)).toMatchObject({ lives: 0, ending: { reason: "A crawler caught you." } });
+    const status = rules.status(state);
+    expect(status).toMatchObject({ lives: 0, ending: { id: "crawler", won: false } });
+    expect(endingText(text, status.ending)).toBe("A crawler caught you.");
   });
 });
 
 describe("crawlers", () => {
   it("go round the whole edge, a cell every 94 ms on level 1", () => {
-    const { stage, wait } = arena({ crawlers: [crawlerAt(cellAt(5, 0), RIGHT, 1)] });
-    stage.player.safeTicks = 9999;
+    const { arena, wait } = bareField({ crawlers: [crawlerAt(cellAt(5, 0), RIGHT, 1)] });
+    arena.player.safeTicks = 9999;
     const visited = new Set();
     for (const _ of range(Math.floor(316 * 0.094 * 60))) {
       wait(1);
-      visited.add(stage.crawlers[0].cell);
+      visited.add(arena.crawlers[0].cell);
     }
-    expect([visited.size, stage.crawlers[0].cell]).toEqual([316, cellAt(5, 0)]);
+    expect([visited.size, arena.crawlers[0].cell]).toEqual([316, cellAt(5, 0)]);
   });
 
   it("never swap cells with the player unharmed", () => {
     for (const gap of range(12)) {
       for (const waitTicks of range(6)) {
-        const { state, walk } = arena({ crawlers: [crawlerAt(cellAt(11 + gap, 63), LEFT, 1, waitTicks)] });
+        const { state, walk } = bareField({ crawlers: [crawlerAt(cellAt(11 + gap, 63), LEFT, 1, waitTicks)] });
         walk(RIGHT, 20);
         expect(state.lives).toBe(2);
       }
@@ -280,9 +284,9 @@ describe("crawlers", () => {
   });
 
   it("move to the nearest edge when theirs is filled in, and lie harmless for a second", () => {
-    const { state, stage, walk, wait } = arena({ crawlers: [crawlerAt(cellAt(5, 0), RIGHT, 1, 999)] });
+    const { state, arena, walk, wait } = bareField({ crawlers: [crawlerAt(cellAt(5, 0), RIGHT, 1, 999)] });
     walk(UP, 63);
-    expect(stage.crawlers[0].cell).toBe(cellAt(11, 0));
+    expect(arena.crawlers[0].cell).toBe(cellAt(11, 0));
     wait(59);
     expect(state.lives).toBe(3);
     wait(1);
@@ -292,26 +296,26 @@ describe("crawlers", () => {
 
 describe("the fuse", () => {
   it("is not there before level 3", () => {
-    const { state, walk, wait } = arena({ level: 2 });
+    const { state, walk, wait } = bareField({ level: 2 });
     walk(UP, 10);
     wait(600);
     expect(state.lives).toBe(3);
   });
 
   it("burns after a second without a new length, and rests while the fence grows", () => {
-    const { stage, walk, wait, all } = arena({ level: 3 });
+    const { arena, walk, wait, all } = bareField({ level: 3 });
     walk(UP, 10);
     wait(60);
-    expect([stage.fence.burnt, all("fuseLit").length]).toEqual([0, 1]);
+    expect([arena.fence.burnt, all("fuseLit").length]).toEqual([0, 1]);
     wait(19);
     walk(UP, 10);
-    expect(stage.fence.burnt).toBe(5);
+    expect(arena.fence.burnt).toBe(5);
     wait(60 + 60);
     expect(all("hit")).toMatchObject([{ by: "fuse" }]);
   });
 
   it("is not put off by pacing back and forth", () => {
-    const { walk, all } = arena({ level: 3 });
+    const { walk, all } = bareField({ level: 3 });
     walk(UP, 10);
     for (const step of range(50)) walk(step % 2 ? UP : DOWN, 1);
     expect(all("hit")).toMatchObject([{ by: "fuse" }]);
@@ -322,47 +326,47 @@ describe("the mole", () => {
   const moleAt = (column, row) => ({ cell: cellAt(column, row), heading: LEFT, waitTicks: 0 });
 
   it("finds land and gnaws it open, but never the outer wall", () => {
-    const { stage, walk, wait, count } = arena();
+    const { arena, walk, wait, count } = bareField();
     walk(UP, 63);
-    stage.moles = [moleAt(40, 30)];
-    stage.player.safeTicks = 99_999;
+    arena.moles = [moleAt(40, 30)];
+    arena.player.safeTicks = 99_999;
     wait(20_000);
-    expect(stage.claimed).toBeLessThan(100);
-    expect([count(ROCK), count(OPEN) + stage.claimed]).toEqual([316, OPEN_CELLS]);
+    expect(arena.claimed).toBeLessThan(100);
+    expect([count(ROCK), count(OPEN) + arena.claimed]).toEqual([316, OPEN_CELLS]);
   });
 
   it.each([
     ["under the player", 0],
     ["where the open fence began", 5],
   ])("spares the cell %s", (_, fenceCells) => {
-    const { stage, walk, wait } = arena();
+    const { arena, walk, wait } = bareField();
     walk(UP, 63);
     walk(DOWN, 30);
     walk(RIGHT, fenceCells);
-    stage.moles = [moleAt(11, 29)];
-    stage.player.safeTicks = 99_999;
+    arena.moles = [moleAt(11, 29)];
+    arena.player.safeTicks = 99_999;
     wait(20_000);
-    expect([29, 30].map((row) => stage.ground[cellAt(10, row)])).toEqual([OPEN, WALL]);
+    expect([29, 30].map((row) => arena.ground[cellAt(10, row)])).toEqual([OPEN, WALL]);
   });
 
   it("is removed for a bonus when fenced in, and land pays only the first time", () => {
-    const { state, stage, walk, wait, all } = arena();
+    const { state, arena, walk, wait, all } = bareField();
     walk(UP, 63);
-    stage.moles = [moleAt(11, 30)];
+    arena.moles = [moleAt(11, 30)];
     wait(100);
-    stage.moles[0] = { ...moleAt(9, 30), waitTicks: 9999 };
-    stage.ground[cellAt(9, 30)] = OPEN;
+    arena.moles[0] = { ...moleAt(9, 30), waitTicks: 9999 };
+    arena.ground[cellAt(9, 30)] = OPEN;
     const before = state.score;
     walk(RIGHT, 2);
     walk(DOWN, 63);
     expect(all("claimed")[1].cells).toBeGreaterThan(124);
-    expect([stage.moles, state.score - before]).toEqual([[], 1240 + 768 + 5000]);
+    expect([arena.moles, state.score - before]).toEqual([[], 1240 + 768 + 5000]);
   });
 });
 
 describe("levels", () => {
   function clear(level, lives) {
-    const game = arena({ level, column: 80 });
+    const game = bareField({ level, column: 80 });
     game.state.lives = lives;
     game.walk(UP, 63);
     game.wait(170);
@@ -374,7 +378,7 @@ describe("levels", () => {
       [65, "playing"],
       [66, "cleared"],
     ]) {
-      const { state, walk } = arena({ column });
+      const { state, walk } = bareField({ column });
       walk(UP, 63);
       expect(state.phase).toBe(phase);
     }
@@ -391,11 +395,11 @@ describe("levels", () => {
   });
 
   it("brings in enemies and islands by level", () => {
-    const stages = range(8).map((index) => createStage(TUNING[1], "levels", index + 1));
-    expect(stages.map(({ pterodactyls }) => pterodactyls.length)).toEqual([1, 1, 2, 2, 2, 3, 3, 3]);
-    expect(stages.map(({ crawlers }) => crawlers.length)).toEqual([1, 1, 2, 2, 3, 3, 4, 4]);
-    expect(stages.map(({ moles }) => moles.length)).toEqual([0, 0, 0, 0, 1, 1, 1, 1]);
-    expect(stages.slice(0, 2).map(({ openAtStart }) => openAtStart < OPEN_CELLS)).toEqual([false, true]);
+    const arenas = range(8).map((index) => createArena(TUNING[1], "levels", index + 1));
+    expect(arenas.map(({ pterodactyls }) => pterodactyls.length)).toEqual([1, 1, 2, 2, 2, 3, 3, 3]);
+    expect(arenas.map(({ crawlers }) => crawlers.length)).toEqual([1, 1, 2, 2, 3, 3, 4, 4]);
+    expect(arenas.map(({ moles }) => moles.length)).toEqual([0, 0, 0, 0, 1, 1, 1, 1]);
+    expect(arenas.slice(0, 2).map(({ openAtStart }) => openAtStart < OPEN_CELLS)).toEqual([false, true]);
   });
 
   it("introduces each enemy once", () => {

@@ -1,24 +1,18 @@
 import * as v from "valibot";
+import { MAIN_MODE } from "../../../core/modes.ts";
 import { type Action, perTick, type Rules, type Setup, type Status } from "../../../core/rules.ts";
 import { isInput, NO_INPUT } from "./actions.ts";
+import { createArena, percentOf } from "./arena.ts";
 import { crawl } from "./crawler.ts";
 import { OPEN } from "./grid.ts";
 import { burrow } from "./mole.ts";
 import { walk } from "./player.ts";
 import { fly, touchesFence } from "./pterodactyl.ts";
-import { createStage, percentOf } from "./stage.ts";
-import type { Enemy, Event, Options, Stage, State } from "./state.ts";
+import type { Arena, Enemy, Event, Options, State } from "./state.ts";
 import { RULES_VERSION, TUNING } from "./tuning.ts";
 import { touching } from "./walker.ts";
 
 export const FIRST_LEVELS = [1, 3, 5];
-
-const ENDINGS: Record<Enemy, string> = {
-  pterodactyl: "A pterodactyl broke your fence.",
-  crawler: "A crawler caught you.",
-  fuse: "The fuse caught up with you.",
-  mole: "You ran into the mole.",
-};
 
 function start({ version, seed, options }: Setup<Options>): State {
   const tuning = TUNING[version];
@@ -28,7 +22,7 @@ function start({ version, seed, options }: Setup<Options>): State {
     input: NO_INPUT,
     score: 0,
     lives: tuning.firstLives,
-    stage: createStage(tuning, seed, options.firstLevel),
+    arena: createArena(tuning, seed, options.firstLevel),
     phase: "playing",
     frozenTicks: 0,
     lastHitBy: undefined,
@@ -42,23 +36,23 @@ function act(state: State, action: Action): boolean {
   return true;
 }
 
-function burnFuse({ stage, tuning }: State, events: Event[]): void {
-  const { fence } = stage;
-  if (!fence || !stage.tuning.fuse) return;
+function burnFuse({ arena, tuning }: State, events: Event[]): void {
+  const { fence } = arena;
+  if (!fence || !arena.tuning.fuse) return;
   fence.stalledTicks++;
   if (fence.stalledTicks === tuning.fusePatienceTicks) events.push({ type: "fuseLit" });
   if (fence.stalledTicks > tuning.fusePatienceTicks) fence.burnt += perTick(tuning.fuseSpeed);
 }
 
 function moveEnemies(state: State, events: Event[]): void {
-  const { ground, fence, pterodactyls, crawlers, moles, tuning } = state.stage;
+  const { ground, fence, pterodactyls, crawlers, moles, tuning } = state.arena;
   for (const pterodactyl of pterodactyls) fly(ground, pterodactyl, fence !== undefined);
   for (const crawler of crawlers) crawl(ground, crawler, tuning.crawlerStepMs);
   for (const mole of moles) burrow(state, mole, events);
   burnFuse(state, events);
 }
 
-function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Stage): Enemy | undefined {
+function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Arena): Enemy | undefined {
   if (player.safeTicks > 0) return undefined;
   if (fence) {
     for (const pterodactyl of pterodactyls) if (touchesFence(ground, pterodactyl)) return "pterodactyl";
@@ -71,15 +65,15 @@ function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Stag
 
 /** Returns whether a life was lost. */
 function takeHit(state: State, events: Event[]): boolean {
-  const { stage } = state;
-  const by = attacker(stage);
+  const { arena } = state;
+  const by = attacker(arena);
   if (!by) return false;
-  const fence = stage.fence?.cells ?? [];
-  events.push({ type: "hit", by, cell: stage.player.cell, fence });
-  for (const cell of fence) stage.ground[cell] = OPEN;
-  stage.player.cell = stage.fence?.post ?? stage.player.cell;
-  stage.fence = undefined;
-  stage.player.waitTicks = 0;
+  const fence = arena.fence?.cells ?? [];
+  events.push({ type: "hit", by, cell: arena.player.cell, fence });
+  for (const cell of fence) arena.ground[cell] = OPEN;
+  arena.player.cell = arena.fence?.post ?? arena.player.cell;
+  arena.fence = undefined;
+  arena.player.waitTicks = 0;
   state.lives--;
   state.lastHitBy = by;
   state.phase = "hit";
@@ -88,7 +82,7 @@ function takeHit(state: State, events: Event[]): boolean {
 }
 
 function clearLevel(state: State, events: Event[]): void {
-  const points = state.tuning.clearPoints(state.stage.level, state.lives);
+  const points = state.tuning.clearPoints(state.arena.level, state.lives);
   state.score += points;
   state.phase = "cleared";
   state.frozenTicks = state.tuning.clearFreezeTicks;
@@ -96,10 +90,10 @@ function clearLevel(state: State, events: Event[]): void {
 }
 
 function startNextLevel(state: State, events: Event[]): void {
-  const { tuning, stage } = state;
-  const extraLife = stage.level % tuning.levelsPerExtraLife === 0 && state.lives < tuning.maxLives;
+  const { tuning, arena } = state;
+  const extraLife = arena.level % tuning.levelsPerExtraLife === 0 && state.lives < tuning.maxLives;
   if (extraLife) state.lives++;
-  state.stage = createStage(tuning, state.seed, stage.level + 1);
+  state.arena = createArena(tuning, state.seed, arena.level + 1);
   events.push({ type: "levelStarted", extraLife });
 }
 
@@ -107,7 +101,7 @@ function thaw(state: State, events: Event[]): void {
   if (--state.frozenTicks > 0) return;
   if (state.phase === "cleared") startNextLevel(state, events);
   else {
-    state.stage.player.safeTicks = state.tuning.safeTicks;
+    state.arena.player.safeTicks = state.tuning.safeTicks;
     events.push({ type: "returned" });
   }
   state.phase = "playing";
@@ -119,25 +113,26 @@ function tick(state: State, events: Event[]): void {
     thaw(state, events);
     return;
   }
-  const { stage } = state;
+  const { arena } = state;
   moveEnemies(state, events);
   if (takeHit(state, events)) return;
   walk(state, events);
-  if (percentOf(stage, stage.claimed) >= stage.tuning.targetPercent) clearLevel(state, events);
+  if (percentOf(arena, arena.claimed) >= arena.tuning.targetPercent) clearLevel(state, events);
   else takeHit(state, events);
-  if (stage.player.safeTicks > 0) stage.player.safeTicks--;
+  if (arena.player.safeTicks > 0) arena.player.safeTicks--;
 }
 
 const isOver = (state: State): boolean => state.lives === 0;
 
 function status(state: State): Status {
-  const { score, lives, stage, lastHitBy } = state;
-  const ending = lastHitBy && isOver(state) ? { reason: ENDINGS[lastHitBy], won: false } : undefined;
-  return { score, lives, level: stage.level, ending };
+  const { score, lives, arena, lastHitBy } = state;
+  const ending = lastHitBy && isOver(state) ? { id: lastHitBy, won: false } : undefined;
+  return { score, lives, level: arena.level, ending };
 }
 
 export const rules: Rules<State, Options, Event> = {
   game: "fenceline",
+  mode: MAIN_MODE,
   version: RULES_VERSION,
   options: v.object({ firstLevel: v.picklist(FIRST_LEVELS) }),
   start,

@@ -49,8 +49,8 @@ export interface Fence {
   burnt: number;
 }
 
-/** One level in play. */
-export interface Stage {
+/** A level's ground, and who is on it. */
+export interface Arena {
   level: number;
   tuning: LevelTuning;
   ground: Ground;
@@ -72,7 +72,7 @@ export interface State {
   input: Action;
   score: number;
   lives: number;
-  stage: Stage;
+  arena: Arena;
   phase: "playing" | "hit" | "cleared";
   /** What is left of a `hit` or `cleared` phase. */
   frozenTicks: number;

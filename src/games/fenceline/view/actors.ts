@@ -3,8 +3,8 @@ import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { isSlow } from "../rules/actions.ts";
+import { START_CELL } from "../rules/arena.ts";
 import { DOWN, transposed } from "../rules/grid.ts";
-import { START_CELL } from "../rules/stage.ts";
 import type { State } from "../rules/state.ts";
 import { CRAWLER, CRAWLER_DAZED, FUSE, MOLE, PTERODACTYL } from "./enemy-art.ts";
 import { type Glide, glideTo, isGliding, pointOf, restingAt } from "./glide.ts";
@@ -46,10 +46,10 @@ export function createActors(isCalm: () => boolean): Actors {
   const frameOf = (frames: readonly Sprite[], stepsAFrame: number, offset = 0): Sprite =>
     frames[(Math.floor(steps / stepsAFrame) + offset) % frames.length];
 
-  function heroSprite({ phase, stage }: State, layout: Layout): Sprite {
+  function heroSprite({ phase, arena }: State, layout: Layout): Sprite {
     if (phase !== "playing") return phase === "hit" ? HERO_HIT : HERO_CHEERING;
     if (stillSteps >= IDLE_STEPS) return HERO[DOWN][0];
-    const frames = HERO[layout.portrait ? transposed(stage.player.heading) : stage.player.heading];
+    const frames = HERO[layout.portrait ? transposed(arena.player.heading) : arena.player.heading];
     return stillSteps > 2 ? frames[0] : frames[1 + (Math.floor(steps / 5) % 2)];
   }
 
@@ -65,20 +65,20 @@ export function createActors(isCalm: () => boolean): Actors {
       glides = new WeakMap();
       stillSteps = IDLE_STEPS;
     },
-    step({ stage, tuning, phase, input }) {
+    step({ arena, tuning, phase, input }) {
       steps++;
-      const { player } = stage;
-      const heroSpeed = stage.fence && isSlow(input) ? tuning.slowSpeed : tuning.playerSpeed;
+      const { player } = arena;
+      const heroSpeed = arena.fence && isSlow(input) ? tuning.slowSpeed : tuning.playerSpeed;
       // The rules take a hit player back at once, but the hero sits out the freeze where it happened.
       const hero = glideOf(player, middleOf(player.cell));
       follow(player, phase === "hit" ? hero.now : middleOf(player.cell), heroSpeed);
       stillSteps = isGliding(hero) ? 0 : stillSteps + 1;
-      for (const pterodactyl of stage.pterodactyls) follow(pterodactyl, pterodactyl, AT_ONCE);
-      for (const crawler of stage.crawlers) follow(crawler, middleOf(crawler.cell), 1000 / stage.tuning.crawlerStepMs);
-      for (const mole of stage.moles) follow(mole, middleOf(mole.cell), tuning.moleSpeed);
+      for (const pterodactyl of arena.pterodactyls) follow(pterodactyl, pterodactyl, AT_ONCE);
+      for (const crawler of arena.crawlers) follow(crawler, middleOf(crawler.cell), 1000 / arena.tuning.crawlerStepMs);
+      for (const mole of arena.moles) follow(mole, middleOf(mole.cell), tuning.moleSpeed);
     },
     draw(painter, layout, state, blend) {
-      const { player, fence, pterodactyls, crawlers, moles } = state.stage;
+      const { player, fence, pterodactyls, crawlers, moles } = state.arena;
       function put(picture: Sprite, actor: object, start: Point, lift = 0): void {
         const { x, y } = placeOf(layout, pointOf(glideOf(actor, start), blend));
         painter.draw(picture, x, y - lift);
@@ -93,7 +93,7 @@ export function createActors(isCalm: () => boolean): Actors {
         painter.draw(frameOf(FUSE, 10), x, y);
       }
 
-      if (player.cell === START_CELL && state.stage.claimed === 0) drawWayIn(painter, layout);
+      if (player.cell === START_CELL && state.arena.claimed === 0) drawWayIn(painter, layout);
       const hops = state.phase === "cleared" && !isCalm();
       const lift = hops ? HOP_HEIGHT * Math.abs(Math.sin((Math.PI * steps) / HOP_STEPS)) : 0;
       if (player.safeTicks > 0) put(SHIELD, player, middleOf(player.cell), 1);

@@ -5,14 +5,28 @@ import { renderSprite, type Sprite } from "../../../platform/drawing/sprite.ts";
 /** At this size, one pixel of the font is one art pixel. Its capitals are five high. */
 const FONT_SIZE = 8;
 const CAPITAL_HEIGHT = 5;
-const WIDEST_LETTER = 7;
+/** The looks' `--font`. A line's width is needed before it has a canvas to read that from. */
+const FONT = `${FONT_SIZE}px Silkscreen, system-ui, sans-serif`;
+
+let ruler: Context | undefined;
+
+function measure(text: string): TextMetrics {
+  ruler ??= new OffscreenCanvas(1, 1).getContext("2d") as Context;
+  ruler.font = FONT;
+  return ruler.measureText(text);
+}
+
+/** In art pixels at size 1. The font leaves a pixel clear on each side, which the rim fills. */
+export const letteringWidth = (text: string): number => Math.max(1, Math.ceil(measure(text).width));
+
+/** Pixels cannot be scaled by a fraction, so words that are too wide at a size drop to the smallest. */
+export const sizeThatFits = (text: string, size: number, width: number): number =>
+  size * letteringWidth(text) <= width ? size : 1;
 
 export interface Lettering {
   ink?: string;
   /** Art pixels to each pixel of the font. */
   size?: number;
-  /** Whether it starts at the left edge of its sprite, and is not centred. */
-  flush?: boolean;
 }
 
 /** Some systems soften even a pixel font, so each pixel is made wholly clear or wholly solid. */
@@ -22,23 +36,25 @@ function harden(context: Context): void {
   context.putImageData(image, 0, 0);
 }
 
-function glyphs(text: string, ink: string, flush: boolean): Sprite {
-  const width = text.length * WIDEST_LETTER + 2;
-  return block(width, CAPITAL_HEIGHT + 4, (context, palette) => {
-    context.font = `${FONT_SIZE}px ${palette("--font")}`;
+function glyphs(text: string, ink: string): Sprite {
+  const { actualBoundingBoxAscent, actualBoundingBoxDescent } = measure(text);
+  // Room for accents, tails and the rim, alike above and below so that the capitals stay centred.
+  const margin = 1 + Math.ceil(Math.max(1, actualBoundingBoxAscent - CAPITAL_HEIGHT, actualBoundingBoxDescent));
+  return block(letteringWidth(text), CAPITAL_HEIGHT + 2 * margin, (context, palette) => {
+    context.font = FONT;
     context.fillStyle = palette(ink);
-    context.fillText(text, flush ? 0 : Math.round((width - context.measureText(text).width) / 2), 2 + CAPITAL_HEIGHT);
+    context.fillText(text, 0, margin + CAPITAL_HEIGHT);
     harden(context);
   });
 }
 
 /** A line of text in the pixel font, with a rim of sky. */
-export function lettering(text: string, { ink = "--ink", size = 1, flush = false }: Lettering = {}): Sprite {
-  const letters = glyphs(text, ink, flush);
+export function lettering(text: string, { ink = "--ink", size = 1 }: Lettering = {}): Sprite {
+  const letters = glyphs(text, ink);
   return block(letters.width * size, letters.height * size, (context, palette) => {
     context.imageSmoothingEnabled = false;
     context.scale(size, size);
-    const rim = renderSprite(glyphs(text, "--sky", flush), 1, palette);
+    const rim = renderSprite(glyphs(text, "--sky"), 1, palette);
     for (const x of [-1, 0, 1]) for (const y of [-1, 0, 1]) context.drawImage(rim, x, y);
     context.drawImage(renderSprite(letters, 1, palette), 0, 0);
   });

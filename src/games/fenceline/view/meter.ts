@@ -1,9 +1,14 @@
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { percentText } from "../../../platform/text/language.ts";
 import { lettering } from "./lettering.ts";
 import { pixelSprite } from "./pixels.ts";
 
-const BAR_LEFT = 42;
+/** The room for the number on each side of the bar. It grows where a language writes a percentage wider. */
+const LEAST_READING_ROOM = 42;
+const LEAST_GOAL_ROOM = 27;
+/** The bar starts clear of this reading, so that it stays still as the number climbs. */
+const WIDEST_PERCENT = 88;
 const BAR_TOP = 4;
 const BAR_HEIGHT = 7;
 
@@ -20,23 +25,24 @@ const FLAG = pixelSprite(`
   #.....
   #.....`);
 
-const reading = spriteFamily((percent: number) => lettering(`${percent}%`, { size: 2, flush: true }));
-const goal = spriteFamily((percent: number) => lettering(`${percent}%`, { flush: true }));
+const reading = spriteFamily((share: string) => lettering(share, { size: 2 }));
+const goal = spriteFamily((share: string) => lettering(share));
 
 /** The share of the ground that is claimed, as a number and as a bar with a flag at the target. */
 export function drawMeter(painter: Painter, percent: number, targetPercent: number): void {
   const { palette } = painter;
-  const number = reading(Math.floor(percent));
+  const number = reading(percentText(Math.floor(percent)));
   painter.draw(number, number.width / 2, BAR_TOP + 3);
 
-  const label = goal(targetPercent);
-  const flagLeft = painter.width - 27;
-  const inside = flagLeft - BAR_LEFT - 3;
-  painter.fill(palette("--ink"), BAR_LEFT, BAR_TOP, inside + 4, BAR_HEIGHT + 1);
-  painter.fill(palette("--sky"), BAR_LEFT + 1, BAR_TOP + 1, inside + 2, BAR_HEIGHT - 1);
+  const label = goal(percentText(targetPercent));
+  const barLeft = Math.max(LEAST_READING_ROOM, reading(percentText(WIDEST_PERCENT)).width);
+  const flagLeft = painter.width - Math.max(LEAST_GOAL_ROOM, FLAG.width + 1 + label.width);
+  const inside = flagLeft - barLeft - 3;
+  painter.fill(palette("--ink"), barLeft, BAR_TOP, inside + 4, BAR_HEIGHT + 1);
+  painter.fill(palette("--sky"), barLeft + 1, BAR_TOP + 1, inside + 2, BAR_HEIGHT - 1);
   painter.fill(
     palette("--meter"),
-    BAR_LEFT + 2,
+    barLeft + 2,
     BAR_TOP + 2,
     inside * Math.min(1, percent / targetPercent),
     BAR_HEIGHT - 3,

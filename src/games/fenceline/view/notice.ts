@@ -1,62 +1,95 @@
-import { withCommas } from "../../../core/text.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
-import type { Enemy } from "../rules/state.ts";
+import { percentText } from "../../../platform/text/language.ts";
+import type { Arena, Enemy } from "../rules/state.ts";
+import { text } from "../text/en.ts";
 import { PORTRAITS } from "./enemy-art.ts";
-import { lettering } from "./lettering.ts";
+import { lettering, letteringWidth, sizeThatFits } from "./lettering.ts";
+import { wrap } from "./wrap.ts";
 
-export const INTRODUCTIONS: Readonly<Record<Enemy, string>> = {
-  pterodactyl: "Pterodactyls cut fences",
-  crawler: "Crawlers patrol edges",
-  fuse: "Stalling lights a fuse",
-  mole: "Fence the mole in",
-};
-
-interface Line {
-  words: Sprite;
-  portrait?: Sprite;
-}
-
-/** A signboard on the field. */
+/** What a signboard says. A line with a portrait starts beside it, and any other is centred. */
 export interface Notice {
-  title: Sprite;
-  lines: Line[];
+  title: string;
+  lines: { words: string; portrait?: Sprite }[];
 }
 
-const WIDTH = 162;
-const TITLE_HEIGHT = 22;
-const LINE_HEIGHT = 14;
+/** A notice as it fits one field. Each `y` is a row's middle, from the top of the board. */
+export interface Signboard {
+  width: number;
+  height: number;
+  rows: { letters: Sprite; y: number; indented: boolean }[];
+  portraits: { portrait: Sprite; y: number }[];
+}
 
-export function levelNotice(level: number, newEnemies: readonly Enemy[], remark: string): Notice {
+const LEAST_WIDTH = 162;
+/** Between the board and each side of the field. */
+const MARGIN = 4;
+const PADDING = 4;
+const INDENT = 24;
+const TITLE_HEIGHT = 22;
+/** The title sits this far below the middle of its row, clear of the frame. */
+const TITLE_DROP = 2;
+const LINE_HEIGHT = 14;
+/** What each further row of a wrapped line adds. */
+const ROW_HEIGHT = 9;
+
+export function levelNotice({ level, tuning }: Arena, newEnemies: readonly Enemy[], extraLife: boolean): Notice {
+  const target = text.notices[extraLife ? "extraLife" : "target"]({ share: percentText(tuning.targetPercent) });
   const introductions = newEnemies.map((enemy) => ({
-    words: lettering(INTRODUCTIONS[enemy], { flush: true }),
+    words: text.notices.newEnemy[enemy](),
     portrait: PORTRAITS[enemy],
   }));
-  return { title: lettering(`Level ${level}`, { size: 2 }), lines: [{ words: lettering(remark) }, ...introductions] };
+  return { title: text.level({ level }), lines: [{ words: target }, ...introductions] };
 }
 
 export const clearNotice = (points: number): Notice => ({
-  title: lettering("Level clear!", { size: 2 }),
-  lines: [{ words: lettering(`Bonus ${withCommas(points)}`) }],
+  title: text.notices.cleared(),
+  lines: [{ words: text.notices.bonus({ points }) }],
 });
 
+/** The board widens for long words as far as the field allows, and then they wrap. */
+export function layOutNotice({ title, lines }: Notice, fieldWidth: number): Signboard {
+  const widest = Math.max(LEAST_WIDTH, fieldWidth - 2 * MARGIN);
+  const board: Signboard = { width: LEAST_WIDTH, height: 0, rows: [], portraits: [] };
+
+  function addLine({ words, portrait }: Notice["lines"][number], height: number, largestSize = 1): void {
+    const indented = portrait !== undefined;
+    const taken = PADDING + (indented ? INDENT : PADDING);
+    const size = sizeThatFits(words, largestSize, widest - taken);
+    const rows = wrap(words, (row) => taken + letteringWidth(row) <= widest);
+    const top = board.height;
+    rows.forEach((row, index) => {
+      const letters = lettering(row, { size });
+      board.rows.push({ letters, indented, y: top + height / 2 + index * ROW_HEIGHT });
+      board.width = Math.max(board.width, taken + letters.width);
+    });
+    board.height += height + (rows.length - 1) * ROW_HEIGHT;
+    if (portrait) board.portraits.push({ portrait, y: Math.round((top + board.height) / 2) });
+  }
+
+  addLine({ words: title }, TITLE_HEIGHT, 2);
+  for (const row of board.rows) row.y += TITLE_DROP;
+  for (const line of lines) addLine(line, LINE_HEIGHT);
+  board.height += PADDING;
+  return board;
+}
+
 /** `unrolled` runs from 0 to 1 as the board opens out from its middle. */
-export function drawNotice(painter: Painter, { title, lines }: Notice, unrolled: number): void {
-  const fullHeight = TITLE_HEIGHT + lines.length * LINE_HEIGHT + 4;
-  const height = Math.round(fullHeight * unrolled);
+export function drawSignboard(painter: Painter, board: Signboard, unrolled: number): void {
+  const { width } = board;
+  const height = Math.round(board.height * unrolled);
   const middle = Math.round(painter.width / 2);
   // It keeps out of the way of the hero, who starts halfway down an upright field.
   const down = painter.height > painter.width ? 0.73 : 0.48;
-  const [left, top] = [middle - WIDTH / 2, Math.round(painter.height * down - height / 2)];
+  const left = Math.round(middle - width / 2);
+  const top = Math.min(Math.round(painter.height * down - height / 2), painter.height - MARGIN - height);
   if (height < 2) return;
-  painter.fill(painter.palette("--edge"), left + 2, top + 2, WIDTH, height);
-  painter.fill(painter.palette("--ink"), left, top, WIDTH, height);
-  painter.fill(painter.palette("--sky"), left + 1, top + 1, WIDTH - 2, height - 2);
-  if (height < fullHeight) return;
-  painter.draw(title, middle, top + 13);
-  lines.forEach(({ words, portrait }, index) => {
-    const y = top + TITLE_HEIGHT + (index + 0.5) * LINE_HEIGHT;
-    if (portrait) painter.draw(portrait, left + 13, y);
-    painter.draw(words, portrait ? left + 24 + words.width / 2 : middle, y);
-  });
+  painter.fill(painter.palette("--edge"), left + 2, top + 2, width, height);
+  painter.fill(painter.palette("--ink"), left, top, width, height);
+  painter.fill(painter.palette("--sky"), left + 1, top + 1, width - 2, height - 2);
+  if (height < board.height) return;
+  for (const { portrait, y } of board.portraits) painter.draw(portrait, left + 13, top + y);
+  for (const { letters, indented, y } of board.rows) {
+    painter.draw(letters, indented ? left + INDENT + letters.width / 2 : middle, top + y);
+  }
 }

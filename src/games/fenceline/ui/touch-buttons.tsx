@@ -1,9 +1,14 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Icon } from "../../../platform/ui/icon.tsx";
-import { type Buttons, MOVES } from "../play/controls.ts";
-import { mainDirection } from "../play/swipe.ts";
-import type { Direction } from "../rules/grid.ts";
+import { DIRECTION_IDS, type Direction, mainDirection } from "../rules/grid.ts";
+import { text } from "../text/en.ts";
+
+/** What the on-screen buttons report. Directions are as seen on the screen. */
+export interface Buttons {
+  steer(direction: Direction | undefined): void;
+  holdSlow(held: boolean): void;
+}
 
 /** In the order of `Direction`. */
 const ARROWS = ["M12 7l6 9H6Z", "M17 12l-9 6V6Z", "M12 17 6 8h12Z", "M7 12l9-6v12Z"];
@@ -32,9 +37,9 @@ function holding(onHold: (touch: Touch) => void, onRelease: () => void): Record<
 
 /** One surface, so that a thumb can roll from arrow to arrow without lifting. */
 function Pad({ steer }: Pick<Buttons, "steer">): JSX.Element {
-  const [held, setHeld] = useState<Direction>();
+  const held = useSignal<Direction>();
   function hold(direction: Direction | undefined): void {
-    setHeld(direction);
+    held.value = direction;
     steer(direction);
   }
   function aim({ currentTarget, clientX, clientY }: Touch): void {
@@ -44,15 +49,15 @@ function Pad({ steer }: Pick<Buttons, "steer">): JSX.Element {
   }
   return (
     <div class="fenceline-pad" {...holding(aim, () => hold(undefined))}>
-      {MOVES.map((move, direction) => (
+      {DIRECTION_IDS.map((move, direction) => (
         <button
           key={move}
           type="button"
           class="button"
           tabIndex={-1}
           style={{ gridArea: move }}
-          aria-label={`Move ${move}`}
-          data-held={held === direction}
+          aria-label={text.commands[move]()}
+          data-held={held.value === direction}
         >
           <Icon path={ARROWS[direction]} filled />
         </button>
@@ -62,9 +67,9 @@ function Pad({ steer }: Pick<Buttons, "steer">): JSX.Element {
 }
 
 function SlowButton({ holdSlow }: Pick<Buttons, "holdSlow">): JSX.Element {
-  const [held, setHeld] = useState(false);
+  const held = useSignal(false);
   const hold = (down: boolean) => (): void => {
-    setHeld(down);
+    held.value = down;
     holdSlow(down);
   };
   return (
@@ -72,10 +77,10 @@ function SlowButton({ holdSlow }: Pick<Buttons, "holdSlow">): JSX.Element {
       type="button"
       class="button fenceline-slow"
       tabIndex={-1}
-      data-held={held}
+      data-held={held.value}
       {...holding(hold(true), hold(false))}
     >
-      Slow <small>pays double</small>
+      {text.slowButton.label()} <small>{text.slowButton.note()}</small>
     </button>
   );
 }

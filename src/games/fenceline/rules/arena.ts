@@ -22,7 +22,7 @@ import {
   ROWS,
   UP,
 } from "./grid.ts";
-import type { Crawler, Pterodactyl, Stage, Walker } from "./state.ts";
+import type { Arena, Crawler, Pterodactyl, Walker } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** The field is six square plots. Each island keeps to the middle of one, and enemies start in the lanes between. */
@@ -74,7 +74,7 @@ const placeMole = (random: Random): Walker => ({
 });
 
 /** A level depends on the seed and its number alone, so every player of a seed meets the same ones. */
-export function createStage(allTuning: Tuning, seed: string, level: number): Stage {
+export function createArena(allTuning: Tuning, seed: string, level: number): Arena {
   const tuning = allTuning.level(level);
   const ground = emptyGround();
   raiseIslands(ground, tuning.islands, randomStream(seed, `islands ${level}`));
@@ -99,4 +99,4 @@ export function createStage(allTuning: Tuning, seed: string, level: number): Sta
 }
 
 /** Rounded down, so that it shows the target only once the target is met. */
-export const percentOf = (stage: Stage, cells: number): number => Math.floor((100 * cells) / stage.openAtStart);
+export const percentOf = (arena: Arena, cells: number): number => Math.floor((100 * cells) / arena.openAtStart);

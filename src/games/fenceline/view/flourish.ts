@@ -1,13 +1,13 @@
 import { clamp, range } from "../../../core/numbers.ts";
-import { withCommas } from "../../../core/text.ts";
 import type { Effects } from "../../../platform/art/effects.ts";
 import { fittedX } from "../../../platform/art/label.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Event } from "../rules/state.ts";
+import { text } from "../text/en.ts";
 import { MOLE } from "./enemy-art.ts";
 import { LOOSE_HAT } from "./hero-art.ts";
 import { type Layout, METER_HEIGHT, placeOfCell } from "./layout.ts";
-import { lettering } from "./lettering.ts";
+import { lettering, sizeThatFits } from "./lettering.ts";
 import { pixelSprite } from "./pixels.ts";
 
 const SPLINTER = pixelSprite("ee ee");
@@ -22,8 +22,8 @@ const POINTS_STEPS = 60;
 export function flourish(effects: Effects, layout: Layout, event: Event, calm: boolean): void {
   const at = (cell: number): Point => placeOfCell(layout, cell);
 
-  function floatPoints(text: string, { x, y }: Point, size: number, ink = "--ink"): void {
-    const sprite = lettering(text, { size, ink });
+  function floatPoints(words: string, { x, y }: Point, size: number, ink = "--ink"): void {
+    const sprite = lettering(words, { size: sizeThatFits(words, size, layout.width), ink });
     const place = { x: fittedX(sprite, x, layout.width), y: clamp(y, METER_HEIGHT + 30, layout.height - 20) };
     effects.add({ sprite, ...place, steps: POINTS_STEPS, speedY: calm ? 0 : -0.25 });
   }
@@ -31,9 +31,9 @@ export function flourish(effects: Effects, layout: Layout, event: Event, calm: b
   switch (event.type) {
     case "claimed": {
       const { fence, points, slow, cells } = event;
-      const text = `+${withCommas(points)}${slow ? " slow" : ""}`;
+      const words = text.floatingPoints[slow ? "slowClaim" : "claim"]({ points });
       if (points > 0)
-        floatPoints(text, at(fence[fence.length >> 1]), cells > 300 ? 2 : 1, slow ? "--slow-fence" : "--ink");
+        floatPoints(words, at(fence[fence.length >> 1]), cells > 300 ? 2 : 1, slow ? "--slow-fence" : "--ink");
       effects.burst({ sprite: SPARKLES[0], ...at(fence[fence.length - 1]), count: 6, speed: 0.9, steps: 18 });
       break;
     }
@@ -41,7 +41,7 @@ export function flourish(effects: Effects, layout: Layout, event: Event, calm: b
       effects.burst({ sprite: CRUMB, ...at(event.cell), count: 3, speed: 0.6, gravity: 0.04, steps: 16 });
       break;
     case "moleCaught":
-      floatPoints(`Mole +${withCommas(event.points)}`, at(event.cell), 1);
+      floatPoints(text.floatingPoints.mole({ points: event.points }), at(event.cell), 1);
       if (!calm) effects.add({ sprite: MOLE[0], ...at(event.cell), speedY: -2.2, gravity: 0.09, steps: 50 });
       break;
     case "hit": {
