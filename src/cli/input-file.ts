@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { InputError } from "../core/input-error.ts";
 import { refuseIfTooLarge } from "../platform/files.ts";
+import { UsageError } from "./usage-error.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -20,7 +21,7 @@ export async function readInputFile(path: string): Promise<string> {
     }
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw error instanceof InputError ? error : new InputError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    throw error instanceof InputError ? error : new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
 }

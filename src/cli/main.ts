@@ -1,6 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { InputError } from "../core/input-error.ts";
+import { explain } from "../platform/text/catalogue.ts";
+import "../platform/text/en.ts";
+import { UsageError } from "./usage-error.ts";
 
 const BAD_INPUT = 2;
 
@@ -27,7 +30,8 @@ program.allowExcessArguments();
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof InputError) complain(error.message);
+  if (error instanceof InputError) complain(explain(error));
+  else if (error instanceof UsageError) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 }

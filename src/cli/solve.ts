@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { InputError } from "../core/input-error.ts";
-import { withCommas } from "../core/text.ts";
+import { numberText } from "../platform/text/language.ts";
+import { UsageError } from "./usage-error.ts";
 
 const MAX_SECONDS = 86_400;
 
@@ -9,7 +9,7 @@ function addSolve(program: Command): Command {
   return solve.allowExcessArguments().action(() => {
     const games = solve.commands.map((game) => `"solve ${game.name()} FILE"`).join(" or ");
     const cause = solve.args.length > 0 ? `There is no solver called "${solve.args[0]}"` : "Name a game to solve";
-    throw new InputError(`${cause}: use ${games}.`);
+    throw new UsageError(`${cause}: use ${games}.`);
   });
 }
 
@@ -21,7 +21,7 @@ export function solveCommand(program: Command, game: string): Command {
 
 function parseSeconds(text: string): number {
   if (!/^(\d+\.?\d*|\.\d+)$/.test(text) || Number(text) > MAX_SECONDS) {
-    throw new InvalidArgumentError(`Give a number from 0 to ${withCommas(MAX_SECONDS)}, such as 10 or 0.5.`);
+    throw new InvalidArgumentError(`Give a number from 0 to ${numberText(MAX_SECONDS)}, such as 10 or 0.5.`);
   }
   return Number(text);
 }

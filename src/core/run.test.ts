@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { explained } from "../platform/text/explained.ts";
 import { fromBase64Url, toBase64Url } from "./bytes.ts";
-import { InputError } from "./input-error.ts";
 import { act, startPlay, tick } from "./play.ts";
 import { randomBelow, randomStream } from "./random.ts";
 import { fastForward, replay } from "./replay.ts";
@@ -14,6 +14,7 @@ import { verifyRun } from "./verify.ts";
 /** A toy game: each action from 0 to 9 sets the speed, each tick adds it and a die roll, and it ends at `goal`. */
 const race = {
   game: "race",
+  mode: "main",
   version: 2,
   options: v.object({ goal: v.number() }),
   start: ({ options, seed }) => ({ ...options, score: 0, speed: 0, dice: randomStream(seed, "dice") }),
@@ -68,6 +69,18 @@ describe("a run", () => {
     );
   });
 
+  test("is played by the rule book that its options name", () => {
+    const relay = {
+      ...turns,
+      game: "race",
+      mode: "relay",
+      version: 1,
+      options: v.object({ mode: v.literal("relay") }),
+    };
+    const bookOf = (rules, options) => fitToRules([race, relay], newRun(rules, { seed: "", options })).rules;
+    expect([bookOf(race, { goal: 1 }), bookOf(relay, { mode: "relay" })]).toEqual([race, relay]);
+  });
+
   test("keeps every field through its encoding", () => {
     const fields = fc.record({
       seed: fc.string({ unit: "grapheme", maxLength: 20 }),
@@ -84,14 +97,17 @@ describe("a run", () => {
     );
   });
 
-  test("names what is wrong with it", () => {
+  test("names what is wrong with it", async () => {
     const { run } = played(race, [9, "tick", "tick"]);
-    expect(() => replay(race, { ...run, actions: [10] })).toThrow("move 1 is against the rules");
-    expect(() => replay(race, { ...run, options: { goal: 1 } })).toThrow("goes on after the game is over");
-    expect(() => fitToRules(race, { ...run, version: 3 })).toThrow("newer version");
-    expect(() => fitToRules(race, { ...run, options: {} })).toThrow("options");
-    expect(() => decodeRun(encodeRun(run).with(0, 2))).toThrow("newer version");
-    expect(() => decodeRun(encodeRun(run).slice(0, -1))).toThrow("ends early");
+    expect(await explained(() => replay(race, { ...run, actions: [10] }))).toContain("move 1 is against the rules");
+    expect(await explained(() => replay(race, { ...run, options: { goal: 1 } }))).toContain(
+      "goes on after the game is over",
+    );
+    expect(await explained(() => fitToRules([race], { ...run, version: 3 }))).toContain("newer version");
+    expect(await explained(() => fitToRules([race], { ...run, options: { mode: "new" } }))).toContain("newer version");
+    expect(await explained(() => fitToRules([race], { ...run, options: {} }))).toContain("options");
+    expect(await explained(() => decodeRun(encodeRun(run).with(0, 2)))).toContain("newer version");
+    expect(await explained(() => decodeRun(encodeRun(run).slice(0, -1)))).toContain("ends early");
   });
 });
 
@@ -115,16 +131,16 @@ describe("a share code", () => {
 
   test("says that it is cut off, wherever the cut is", async () => {
     for (let length = 0; length < code.length; length++) {
-      await expect(unpackRun(`#/race?run=${code.slice(0, length)}`)).rejects.toThrow("cut off");
+      expect(await explained(() => unpackRun(`#/race?run=${code.slice(0, length)}`))).toContain("cut off");
     }
   });
 
   test("says when it is damaged, newer, or no code at all", async () => {
-    await expect(unpackRun(code.replace(/(?<=.{20})./, (letter) => (letter === "A" ? "B" : "A")))).rejects.toThrow(
-      "damaged",
-    );
-    await expect(unpackRun(code.replace("pop1", "pop2"))).rejects.toThrow("newer version");
-    await expect(unpackRun("hello")).rejects.toThrow("not a Popcade link");
+    expect(
+      await explained(() => unpackRun(code.replace(/(?<=.{20})./, (letter) => (letter === "A" ? "B" : "A")))),
+    ).toContain("damaged");
+    expect(await explained(() => unpackRun(code.replace("pop1", "pop2")))).toContain("newer version");
+    expect(await explained(() => unpackRun("hello"))).toContain("not a Popcade link");
   });
 
   test("is scored by replay, unless it only claims a score", async () => {
@@ -136,9 +152,9 @@ describe("a share code", () => {
     const untouchable = (rules) => ({ ...rules, start: () => expect.unreachable() });
     const withMoves = (count) => ({ ...played(turns, []).run, actions: Array(count).fill(0) });
     const refusal = async (long) => verifyRun([race, turns].map(untouchable), await packRun(long));
-    await expect(refusal({ ...run, ticks: 432_001 })).rejects.toThrow("the limit is 2 hours");
-    await expect(refusal(withMoves(20_001))).rejects.toThrow("the limit is 20,000 moves");
-    await expect(refusal(withMoves(2_000_001))).rejects.toThrow("the limit is 2 MB");
-    await expect(refusal({ ...run, game: "chess" })).rejects.toThrow(InputError);
+    expect(await explained(() => refusal({ ...run, ticks: 432_001 }))).toContain("the limit is 2 hours");
+    expect(await explained(() => refusal(withMoves(20_001)))).toContain("the limit is 20,000 moves");
+    expect(await explained(() => refusal(withMoves(2_000_001)))).toContain("the limit is 2 MB");
+    expect(await explained(() => refusal({ ...run, game: "chess" }))).toContain("does not have: chess");
   });
 });

@@ -1,23 +1,53 @@
 import "./screens/styles/index.css";
 import { render } from "preact";
 import { games } from "../games/list.ts";
-import { followAppearance } from "./appearance.ts";
-import { ArcadeContext, createArcade } from "./arcade.ts";
-import { connectBrowserEvents } from "./browser-events.ts";
-import { leavePlay } from "./play/launcher.tsx";
+import { createSpeaker } from "../platform/sound/speaker.ts";
+import { connectGamepads, connectSound, followDevice, pauseWhenAway } from "./browser-events.ts";
+import { openArchive } from "./data/archive.ts";
+import { createLauncher } from "./play/launcher.ts";
+import { createMessages } from "./play/messages.ts";
+import { createNavigation } from "./play/navigation.ts";
 import { App } from "./screens/app.tsx";
+import { followAppearance } from "./screens/appearance.ts";
+import { closeDialog, dialog } from "./screens/dialogs.ts";
+import { ServicesContext } from "./screens/services.ts";
+import { followOtherTabs, protectStorage } from "./storage-events.ts";
+import { text } from "./text/en.ts";
 
-const arcade = createArcade(games);
-followAppearance(arcade.settings);
-connectBrowserEvents(arcade);
-arcade.route.watch(() => leavePlay(arcade));
+const messages = createMessages();
+const archive = openArchive(
+  games,
+  () => localStorage,
+  (trouble) => messages.notify(text.trouble[trouble]()),
+);
+const { settings } = archive;
+const speaker = createSpeaker();
+const device = followDevice();
+const { calm } = followAppearance(settings.current);
+const surroundings = { settings, speaker, device, calm, announce: messages.announce };
+const navigation = createNavigation(games.length === 1 ? { game: games[0].id } : {});
+const launcher = createLauncher({
+  surroundings,
+  navigation,
+  keeping: archive,
+  noticingBadInput: messages.noticingBadInput,
+  isDialogOpen: () => dialog.value !== undefined,
+});
+
+navigation.route.subscribe(closeDialog);
+launcher.session.subscribe(closeDialog);
+connectSound(speaker, settings.current);
+connectGamepads(launcher, device);
+pauseWhenAway(launcher);
+followOtherTabs(archive.store);
+protectStorage(archive.history, launcher.session);
 
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
 Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => {
   render(
-    <ArcadeContext.Provider value={arcade}>
+    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, messages }}>
       <App />
-    </ArcadeContext.Provider>,
+    </ServicesContext.Provider>,
     document.getElementById("app") as HTMLElement,
   );
 });

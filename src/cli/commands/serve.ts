@@ -3,8 +3,8 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { InputError } from "../../core/input-error.ts";
 import { createSiteServer } from "../site-server.ts";
+import { UsageError } from "../usage-error.ts";
 
 /** Browsers keep saved games by port, so the default never changes and a taken one is not swapped for another. */
 const DEFAULT_PORT = 7677;
@@ -15,7 +15,7 @@ const EVERY_INTERFACE = ["0.0.0.0", "::"];
 function choosePort(option: string | undefined): number {
   const text = option ?? (process.env.PORT || String(DEFAULT_PORT));
   if (!/^\d+$/.test(text.trim()) || Number(text) > MAX_PORT) {
-    throw new InputError(
+    throw new UsageError(
       `${option === undefined ? "PORT" : "--port"} takes a number from 0 to ${MAX_PORT}, not "${text}".`,
     );
   }
@@ -38,13 +38,13 @@ function hostsToOpen(address: string): string[] {
 }
 
 async function serve(options: { port?: string; host: string }, { args }: Command): Promise<void> {
-  if (args.length > 0) throw new InputError(`There is no command called "${args[0]}". See popcade --help.`);
+  if (args.length > 0) throw new UsageError(`There is no command called "${args[0]}". See popcade --help.`);
   // To Node, an empty host means every interface.
-  if (options.host.trim() === "") throw new InputError("--host takes an address, such as 0.0.0.0.");
+  if (options.host.trim() === "") throw new UsageError("--host takes an address, such as 0.0.0.0.");
   const port = choosePort(options.port);
   const server = await createSiteServer(fileURLToPath(new URL(/* @vite-ignore */ "site", import.meta.url)));
   await once(server.listen(port, options.host), "listening").catch((error) => {
-    throw new InputError(explain(error, port, options.host));
+    throw new UsageError(explain(error, port, options.host));
   });
   const bound = server.address() as AddressInfo;
   for (const host of hostsToOpen(bound.address)) console.log(`Popcade is at http://${host}:${bound.port}/`);

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { InputError } from "../../core/input-error.ts";
 import { mentionsCode } from "../../core/share-code.ts";
 import { verifyRun } from "../../core/verify.ts";
-import { ruleBooks } from "../../games/rule-books.ts";
+import { ruleBooks, textOf } from "../../games/rule-books.ts";
+import { endingText } from "../../platform/text/game-text.ts";
 import { readInputFile } from "../input-file.ts";
+import { UsageError } from "../usage-error.ts";
 
 const isInline = (source: string): boolean => !existsSync(source) && (mentionsCode(source) || source.includes("://"));
 
@@ -12,7 +13,7 @@ async function verify(source: string, { json }: { json?: boolean }): Promise<voi
   const { play, score, checked } = await verifyRun(ruleBooks, isInline(source) ? source : await readInputFile(source));
   const { rules, run, state } = play;
   if (!checked) {
-    throw new InputError(
+    throw new UsageError(
       `This link holds no moves, so its score of ${score} cannot be checked. Ask for the run as a file.`,
     );
   }
@@ -22,7 +23,7 @@ async function verify(source: string, { json }: { json?: boolean }): Promise<voi
     score,
     level,
     finished: ending !== undefined,
-    ending: ending?.reason,
+    ending: ending && endingText(textOf(run.game), ending),
     seed: run.seed,
     actions: run.actions.length,
     ticks: rules.tick && run.ticks,

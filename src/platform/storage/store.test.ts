@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { memoryStorage } from "./memory-storage.ts";
@@ -70,4 +71,33 @@ test("a value that moves leaves nothing behind, unless that is the last copy tha
   open(() => roomy).store.write(notes, "a", "one");
   open(() => roomy).store.move(notes, "a", "b", "two");
   expect({ ...roomy }).toEqual({ "popcade/note/b": '[1,"two"]' });
+});
+
+test("a value of an earlier version is brought up to date step by step, and stays as it was stored", () => {
+  const upgrades = {
+    1: v.pipe(v.number(), v.transform(String)),
+    2: v.pipe(
+      v.string(),
+      v.transform((text) => ({ text })),
+    ),
+  };
+  const shelf = { name: "note", version: 3, schema: v.object({ text: v.string() }), upgrades };
+  const stored = { "popcade/note/a": "[1,5]", "popcade/note/b": '[2,"two"]', "popcade/note/c": '[1,"no number"]' };
+  const storage = Object.assign(memoryStorage(), stored);
+  const { store, troubles } = open(() => storage);
+  expect(Object.fromEntries(store.readAll(shelf))).toEqual({ a: { text: "5" }, b: { text: "two" } });
+  expect([{ ...storage }, troubles]).toEqual([stored, ["unreadable"]]);
+});
+
+test("whoever has read a shelf follows this tab's changes to it, and those that it is told of", () => {
+  const storage = memoryStorage();
+  const { store } = open(() => storage);
+  const seen = [];
+  effect(() => void seen.push(store.read(notes, "a")));
+  store.write(notes, "a", "one");
+  store.write({ ...notes, name: "other" }, "a", "elsewhere");
+  storage.setItem("popcade/note/a", '[1,"two"]');
+  store.noteChange("popcade/note/a");
+  store.remove(notes, "a");
+  expect(seen).toEqual([undefined, "one", "two", undefined]);
 });

@@ -49,6 +49,6 @@ function compile(key: string, entry: Message | Messages): unknown {
 export const catalogue = <const Source extends Messages>(name: string, english: Source): Catalogue<Source> =>
   compile(name, english) as Catalogue<Source>;
 
-/** One line that names the cause. */
+/** One line that names the cause. The error's catalogue must have been imported. */
 export const explain = ({ catalogue: name, id, values, message }: InputError): string =>
   sayers.get(`${name}.problems.${id}`)?.(values) ?? message;

@@ -5,44 +5,44 @@ import { InputError } from "../../core/input-error.ts";
 import { range } from "../../core/numbers.ts";
 import { act, startPlay } from "../../core/play.ts";
 import { memoryStorage } from "../../platform/storage/memory-storage.ts";
-import { createTake } from "../play/live-run.ts";
-import { openLibrary } from "./archive.ts";
+import { explained } from "../../platform/text/explained.ts";
+import { createLiveRun } from "../play/live-run.ts";
+import { openArchive } from "./archive.ts";
+import "../text/en.ts";
 import { exportBackup, importBackup } from "./backup.ts";
 import { dailyResult, dailyStreak } from "./daily.ts";
 import { finishRun } from "./finish.ts";
 
-/** A toy game: each action scores itself, and 0 ends it. */
+/** A toy game: each action scores its last three digits, and 0 ends it. */
 const rules = {
   game: "sum",
+  mode: "main",
   version: 1,
   options: v.object({ padding: v.string() }),
   start: () => ({ score: 0, over: false }),
-  act: (state, action) => Boolean(Object.assign(state, { score: state.score + action, over: action === 0 })),
+  act: (state, action) => Boolean(Object.assign(state, { score: state.score + (action % 1000), over: action === 0 })),
   isOver: ({ over }) => over,
   status: ({ score }) => ({ score }),
 };
-const game = { rules, mode: () => ({ name: "Plain" }), streakBonus: (_, days) => days - 1 };
+const mode = { rules, streakBonus: (_, days) => days - 1 };
 const options = { padding: "" };
 
 function tab(storage) {
   const troubles = [];
-  const library = openLibrary(
-    [game],
+  const archive = openArchive(
+    [{ modes: [mode] }],
     () => storage,
     (trouble) => troubles.push(trouble),
   );
   const finish = (id, score, start = {}, minute = 0) => {
     const play = startPlay(rules, { id, seed: "s", options, ...start });
-    act(play, score);
+    for (const action of [score].flat()) act(play, action);
     act(play, 0);
-    return finishRun(library, game, play, new Date(2027, 0, 2, 0, minute));
+    return finishRun(archive, mode, play, new Date(2027, 0, 2, 0, minute));
   };
-  return { ...library, troubles, finish };
+  return { ...archive, troubles, finish };
 }
-const scoresIn = (storage) =>
-  tab(storage)
-    .history.results()
-    .map(({ score }) => score);
+const scoresIn = (storage) => tab(storage).history.results.value.map(({ score }) => score);
 
 describe("results", () => {
   test("a best has to beat the best before it", () => {
@@ -50,6 +50,13 @@ describe("results", () => {
     const finishes = [10, 30, 30, 20].map((score, index) => finish(`r${index}`, score));
     expect(finishes.map(({ isNewBest }) => isNewBest)).toEqual([true, true, false, false]);
     expect(finishes.map(({ best }) => best)).toEqual([10, 30, 30, 30]);
+  });
+
+  test("scores under different rules versions or options do not compete", () => {
+    const { finish } = tab(memoryStorage());
+    finish("a", 50);
+    const others = [finish("b", 1, { version: 2 }), finish("c", 2, { options: { padding: "x" } })];
+    expect(others.map(({ best }) => best)).toEqual([1, 2]);
   });
 
   test("the streak bonus is added to the record, and not to the score", () => {
@@ -61,7 +68,7 @@ describe("results", () => {
   test("two tabs lose no result, and count one run once", () => {
     const storage = memoryStorage();
     const [one, other] = [tab(storage), tab(storage)];
-    for (const each of [one, other]) each.history.results();
+    expect([one, other].map(({ history }) => history.results.value)).toEqual([[], []]);
     one.finish("a", 1);
     other.finish("b", 2, {}, 1);
     expect(other.finish("a", 50).result.help).toEqual(["practice"]);
@@ -74,19 +81,16 @@ describe("results", () => {
     finish("a", 5, { kind: "daily", seed: "daily-2027-01-01" });
     finish("b", 10, daily);
     expect(finish("c", 99, daily)).toMatchObject({ isNewBest: false, result: { help: ["practice"] } });
-    expect(dailyResult(history.results(), "sum", "2027-01-02").score).toBe(10);
-    expect(dailyStreak(history.results(), "2027-01-02")).toBe(2);
+    expect(dailyResult(history.results.value, "sum", "2027-01-02").score).toBe(10);
+    expect(dailyStreak(history.results.value, "2027-01-02")).toBe(2);
   });
 
   test("when space runs short, only replays that are neither a best nor recent go", () => {
-    const storage = memoryStorage(22_000);
+    const storage = memoryStorage(24_000);
     const { finish, history, troubles } = tab(storage);
-    const bulky = { options: { padding: "x".repeat(1000) } };
-    for (const index of range(40)) finish(`r${index}`, index === 2 ? 500 : 1, bulky, index);
-    const kept = history
-      .results()
-      .filter(history.replayOf)
-      .map(({ id }) => id);
+    const idleMoves = Array(500).fill(1000);
+    for (const index of range(40)) finish(`r${index}`, [index === 2 ? 500 : 1, ...idleMoves], {}, index);
+    const kept = history.results.value.filter(history.replayOf).map(({ id }) => id);
     expect(scoresIn(storage)).toHaveLength(40);
     expect(kept).toEqual(expect.arrayContaining(["r2", "r35", "r36", "r37", "r38", "r39"]));
     expect(kept).not.toContain("r0");
@@ -96,36 +100,36 @@ describe("results", () => {
 
 describe("a run in hand", () => {
   const begin = ({ saves }, id = "a") =>
-    createTake(saves, rules, { run: startPlay(rules, { id, seed: "s", options }).run });
-  const resume = ({ saves }) => createTake(saves, rules, saves.read("sum", "ordinary"));
+    createLiveRun(saves, rules, { run: startPlay(rules, { id, seed: "s", options }).run });
+  const resume = ({ saves }) => createLiveRun(saves, rules, saves.read("sum", "ordinary"));
 
   test("resumes exactly, with what could be redone", () => {
     const storage = memoryStorage();
-    const take = begin(tab(storage));
-    for (const action of [1, 2, 3]) take.act(action);
-    take.undo(2);
+    const live = begin(tab(storage));
+    for (const action of [1, 2, 3]) live.act(action);
+    live.undo(2);
     const resumed = resume(tab(storage));
-    expect(resumed.play).toEqual(take.play);
+    expect(resumed.play).toEqual(live.play);
     resumed.redo();
     resumed.redo();
     expect(resumed.play.run).toMatchObject({ actions: [1, 2, 3], help: ["undo"] });
   });
 
   test("is practice once its finish has been undone", () => {
-    const take = begin(tab(memoryStorage()));
-    take.act(0);
-    take.undo(1);
-    expect(take.play.run.help).toEqual(["practice"]);
+    const live = begin(tab(memoryStorage()));
+    live.act(0);
+    live.undo(1);
+    expect(live.play.run.help).toEqual(["practice"]);
   });
 
   test("resumes with the line of its last hint", () => {
     const storage = memoryStorage();
-    const take = begin(tab(storage));
-    take.act(1);
-    take.noteHint([2, 0]);
-    take.noteHint([3, 0]);
-    take.noteHint();
-    expect(resume(tab(storage)).hinted).toEqual([1, 3, 0]);
+    const live = begin(tab(storage));
+    live.act(1);
+    live.hints.note([2, 0]);
+    live.hints.note([3, 0]);
+    live.hints.note();
+    expect(resume(tab(storage)).hints.line).toEqual([1, 3, 0]);
   });
 
   test("undone after its finish, leaves alone the game that another tab has begun", () => {
@@ -171,10 +175,10 @@ describe("a run in hand", () => {
 describe("backups", () => {
   function filled(prefix) {
     const storage = memoryStorage();
-    const library = tab(storage);
-    for (const index of range(3)) library.finish(`${prefix}${index}`, index + 1, {}, index);
-    library.saves.write({ run: startPlay(rules, { id: `${prefix}-waiting`, seed: "s", options }).run });
-    return { storage, text: exportBackup(library.store, library.shelves) };
+    const archive = tab(storage);
+    for (const index of range(3)) archive.finish(`${prefix}${index}`, index + 1, {}, index);
+    archive.saves.write({ run: startPlay(rules, { id: `${prefix}-waiting`, seed: "s", options }).run });
+    return { storage, text: exportBackup(archive.store, archive.shelves) };
   }
   function importInto(storage, text) {
     const { store, shelves } = tab(storage);
@@ -203,8 +207,8 @@ describe("backups", () => {
     [backup.text.replace('"version":1', '"version":2'), "newer version"],
     ['{"hello":1}', "not a Popcade backup"],
     [" ".repeat(16_000_001), "the limit is 16 MB"],
-  ])("name what is wrong (%#)", (text, cause) => {
-    expect(() => importInto(memoryStorage(), text)).toThrow(cause);
+  ])("name what is wrong (%#)", async (text, cause) => {
+    expect(await explained(() => importInto(memoryStorage(), text))).toContain(cause);
   });
 
   test("10,000 mutations each import or are refused, and never change what was stored", () => {
@@ -226,7 +230,7 @@ describe("backups", () => {
           return Object.keys(storage).length === Object.keys(before).length;
         }
         const { history, saves, troubles } = tab(storage);
-        history.results().map(history.replayOf);
+        history.results.value.map(history.replayOf);
         saves.waiting("sum");
         return troubles.length === 0 && Object.entries(before).every(([key, value]) => storage[key] === value);
       }),

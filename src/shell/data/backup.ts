@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import { fromNewerVersion, InputError } from "../../core/input-error.ts";
-import { counted, withCommas } from "../../core/text.ts";
 import { refuseIfTooLarge } from "../../platform/files.ts";
 import { type Shelf, type Store, unwrap } from "../../platform/storage/store.ts";
+import { problem } from "../text/problems.ts";
 
 const FORMAT = "popcade-backup";
 const BACKUP_VERSION = 1;
@@ -35,11 +34,11 @@ export const looksLikeBackup = (text: string): boolean => text.trimStart().start
 function parseBackup(text: string): Record<string, Record<string, unknown>> {
   refuseIfTooLarge(text.length);
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
-  if (!json.success && text.includes(FORMAT)) throw new InputError("This backup is cut off or damaged.");
-  if (!v.is(envelopeSchema, json.output)) throw new InputError("This is not a Popcade backup.");
-  if (json.output.version > BACKUP_VERSION) throw fromNewerVersion("backup");
+  if (!json.success && text.includes(FORMAT)) throw problem("backupCutOff");
+  if (!v.is(envelopeSchema, json.output)) throw problem("notABackup");
+  if (json.output.version > BACKUP_VERSION) throw problem("newerBackup");
   const backup = v.safeParse(shelvesSchema, json.output);
-  if (!backup.success) throw new InputError("This backup is damaged: its contents are missing.");
+  if (!backup.success) throw problem("emptyBackup");
   return backup.output.shelves;
 }
 
@@ -47,8 +46,7 @@ function parseBackup(text: string): Record<string, Record<string, unknown>> {
 export function importBackup(store: Store, shelves: readonly Shelf[], text: string): ImportReport {
   const backup = parseBackup(text);
   const itemCount = Object.values(backup).reduce((sum, items) => sum + Object.keys(items).length, 0);
-  if (itemCount > MAX_ITEMS)
-    throw new InputError(`This backup is too large: the limit is ${withCommas(MAX_ITEMS)} items.`);
+  if (itemCount > MAX_ITEMS) throw problem("backupTooLarge", { items: MAX_ITEMS });
 
   const report = { added: 0, differing: 0, unreadable: itemCount, unsaved: 0 };
   for (const shelf of shelves) {
@@ -66,15 +64,4 @@ export function importBackup(store: Store, shelves: readonly Shelf[], text: stri
     }
   }
   return report;
-}
-
-export function describeImport({ added, differing, unreadable, unsaved }: ImportReport): string {
-  return [
-    added > 0 ? `Added ${counted(added, "item")} from the backup.` : "The backup holds nothing new.",
-    differing > 0 && `Kept this device's own version of ${counted(differing, "item")}.`,
-    unreadable > 0 && `Skipped ${counted(unreadable, "item")} that this copy of Popcade cannot read.`,
-    unsaved > 0 && `Storage refused ${counted(unsaved, "item")}, so keep the backup file.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { calendarDay, dayLabel, streakLength } from "./calendar.ts";
+import { dayText } from "../../platform/text/language.ts";
+import { calendarDay, streakLength } from "./calendar.ts";
 
 afterEach(vi.unstubAllEnvs);
 
@@ -27,5 +28,5 @@ test.each([
 
 test.each(["Pacific/Honolulu", "Pacific/Kiritimati"])("a day's label is the same date in %s", (zone) => {
   vi.stubEnv("TZ", zone);
-  expect(["2027-01-02", "2026-10-30"].map(dayLabel)).toEqual(["2 Jan 2027", "30 Oct 2026"]);
+  expect(["2027-01-02", "2026-10-30"].map(dayText)).toEqual(["2 Jan 2027", "30 Oct 2026"]);
 });

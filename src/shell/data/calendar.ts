@@ -22,6 +22,3 @@ export function streakLength(days: Iterable<string>, day: string): number {
   while (played.has(last - length)) length++;
   return length;
 }
-
-/** As `2 Jan 2027`. Starting `Intl` for this would take a tenth of the time that the home screen needs to open. */
-export const dayLabel = (day: string): string => new Date(day).toUTCString().slice(5, 16).replace(/^0/, "");

@@ -1,12 +1,12 @@
 import type { Play } from "../../core/play.ts";
 import type { Result } from "../../core/result.ts";
 import { isPractice, noteHelp, type Run } from "../../core/run.ts";
-import type { Game } from "../../platform/game.ts";
-import type { Library } from "./archive.ts";
+import type { Mode } from "../../platform/game.ts";
 import { calendarDay, streakLength } from "./calendar.ts";
 import { dailyDateOf, dailyResult } from "./daily.ts";
 import type { History } from "./history.ts";
 import { bestTotal, inContest, totalOf } from "./records.ts";
+import type { Saves } from "./saves.ts";
 
 export interface Finish {
   result: Result;
@@ -16,42 +16,56 @@ export interface Finish {
   isNewBest: boolean;
 }
 
-type Scoring = Pick<Game, "mode" | "feats" | "streakBonus">;
+/** Where runs are kept, while they last and once they are over. */
+export interface RunKeeping {
+  saves: Saves;
+  history: History;
+}
+
+type Scoring = Pick<Mode, "board" | "feats" | "streakBonus">;
 
 /** Only the first finish of a run, and of a day's challenge, sets a record. */
 export function markIfRepeat(history: History, run: Run): void {
   const daily = dailyDateOf(run);
-  if (history.isCounted(run.id) || (daily && dailyResult(history.results(), run.game, daily)))
+  if (history.isCounted(run.id) || (daily && dailyResult(history.results.value, run.game, daily)))
     noteHelp(run, "practice");
 }
 
 /** Turns a run that is over into a result, and records it unless it was practice. */
-export function finishRun({ history, saves }: Library, game: Scoring, { rules, run, state }: Play, now: Date): Finish {
+export function finishRun(
+  { history, saves }: RunKeeping,
+  mode: Scoring,
+  { rules, run, state }: Play,
+  now: Date,
+): Finish {
   markIfRepeat(history, run);
   const counts = !isPractice(run.help);
   const day = calendarDay(now);
-  const daysPlayed = history.results().flatMap((earlier) => (earlier.game === run.game ? earlier.day : []));
+  const daysPlayed = history.results.value.flatMap((earlier) => (earlier.game === run.game ? earlier.day : []));
   const streakDays = streakLength([...daysPlayed, day], day);
   const { score, level, ending } = rules.status(state);
-  const { name: mode, board } = game.mode(run.options);
+  const board = mode.board?.(run.options);
   const result: Result = {
     id: run.id,
     game: run.game,
-    mode,
-    board,
+    mode: rules.mode,
+    version: run.version,
+    options: run.options,
+    board: board?.id,
+    title: board?.title,
     kind: run.kind,
     help: [...run.help],
     score,
-    bonus: (counts && game.streakBonus?.(score, streakDays)) || undefined,
+    bonus: (counts && mode.streakBonus?.(score, streakDays)) || undefined,
     level,
     won: ending?.won ?? false,
-    feats: game.feats?.(state, run.options),
+    feats: mode.feats?.(state, run.options),
     at: now.getTime(),
     day,
     daily: dailyDateOf(run),
   };
 
-  const bestBefore = bestTotal(inContest(history.results(), result));
+  const bestBefore = bestTotal(inContest(history.results.value, result));
   // The first score on a fixed board has nothing to be compared with, now or in any table.
   const isNewBest = counts && totalOf(result) > (bestBefore ?? (board ? Number.POSITIVE_INFINITY : 0));
   saves.discard(run);

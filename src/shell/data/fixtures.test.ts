@@ -1,32 +1,42 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { ruleBookFor } from "../../core/modes.ts";
 import { replay } from "../../core/replay.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { games } from "../../games/list.ts";
+import { ruleBooks } from "../../games/rule-books.ts";
 import { memoryStorage } from "../../platform/storage/memory-storage.ts";
-import { openLibrary } from "./archive.ts";
+import { openArchive } from "./archive.ts";
 import { importBackup } from "./backup.ts";
 
 // A browser wrote these files. They stand for what players have stored, so they are never edited, only added to.
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const stored = JSON.parse(fixture("storage-1.json"));
-const ruleBooks = games.map(({ rules }) => rules);
 
-const libraryOf = (storage) => openLibrary(games, () => storage, expect.unreachable);
+/** What stands today where results of version 1 held words. */
+const HARD = { mode: "main", version: 1, options: { difficulty: "hard" }, feats: { bestCombo: 84, pops: 265 } };
+const AS_IDS = {
+  "popcade/result/first": HARD,
+  "popcade/result/second": HARD,
+  "popcade/result/1ger37iehzrjz": { mode: "arcade", version: 1, feats: { longestStreak: 0, biggestShot: 0 } },
+  "popcade/result/23a48sygnoqd8": { mode: "puzzle", version: 1, title: "First Pop", feats: { stars: 3 } },
+};
+
+const archiveOf = (storage) => openArchive(games, () => storage, expect.unreachable);
 
 function imported(text) {
-  const library = libraryOf(memoryStorage());
-  expect(importBackup(library.store, library.shelves, text).unreadable).toBe(0);
-  return library;
+  const archive = archiveOf(memoryStorage());
+  expect(importBackup(archive.store, archive.shelves, text).unreadable).toBe(0);
+  return archive;
 }
 
 function scoreOf(run) {
-  const rules = ruleBooks.find(({ game }) => game === run.game);
+  const rules = ruleBookFor(ruleBooks, run);
   return rules.status(replay(rules, run).state).score;
 }
 
 describe.each([
-  ["storage", () => libraryOf(Object.assign(memoryStorage(), stored))],
+  ["storage", () => archiveOf(Object.assign(memoryStorage(), stored))],
   ["a backup", () => imported(fixture("backup-1.json"))],
 ])("%s of version 1", (_, open) => {
   test("opens whole, with something on every shelf", () => {
@@ -36,23 +46,19 @@ describe.each([
       return [...store.readAll(shelf)].map(([id, value]) => [`popcade/${shelf.name}/${id}`, value]);
     });
     const written = Object.entries(stored).map(([key, text]) => [key, JSON.parse(text)[1]]);
+    for (const [key, value] of written) Object.assign(Object(value), AS_IDS[key]);
     expect(Object.fromEntries(values)).toMatchObject(Object.fromEntries(written));
   });
 
   test("has replays that come to their results' scores", () => {
     const { history } = open();
-    expect(
-      history
-        .results()
-        .map(({ score }) => score)
-        .sort(),
-    ).toEqual([0, 232, 2669, 2669]);
-    for (const result of history.results()) expect(scoreOf(history.replayOf(result))).toBe(result.score);
+    expect(history.results.value.map(({ score }) => score).sort()).toEqual([0, 232, 2669, 2669]);
+    for (const result of history.results.value) expect(scoreOf(history.replayOf(result))).toBe(result.score);
   });
 
   test("has saves that resume", () => {
     const { saves } = open();
-    const waiting = ruleBooks.flatMap(({ game }) => saves.waiting(game));
+    const waiting = games.flatMap(({ id }) => saves.waiting(id));
     expect(waiting.map(({ run }) => [run.game, run.kind, scoreOf(run)])).toEqual([
       ["blitz", "puzzle", 0],
       ["drop", "ordinary", 4],
@@ -71,7 +77,7 @@ test("an unchecked link of version 1 opens", async () => {
 });
 
 test("a save slot of version 1 that two tabs share opens with both runs", () => {
-  const { saves } = libraryOf(Object.assign(memoryStorage(), JSON.parse(fixture("shared-slot-1.json"))));
+  const { saves } = archiveOf(Object.assign(memoryStorage(), JSON.parse(fixture("shared-slot-1.json"))));
   expect(saves.waiting("blitz").map(({ run }) => [run.seed, run.actions.length])).toEqual([
     ["first", 2],
     ["second", 1],

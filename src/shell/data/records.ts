@@ -1,40 +1,39 @@
 import type { Result } from "../../core/result.ts";
-import type { Help } from "../../core/run.ts";
+import type { Mode } from "../../platform/game.ts";
 
-/** Results compete when they agree in all three. */
-export type Contest = Pick<Result, "game" | "mode" | "board">;
+export type Contest = Pick<Result, "game" | "mode" | "version" | "options" | "board">;
 
-const HELP_NOTES: Readonly<Record<Help, string>> = {
-  hint: "with hints",
-  undo: "with undo",
-  slow: "at slower speed",
-  practice: "practice",
-  solver: "by the solver",
-};
+/** Results compete when they share a rule book and its version, and a fixed board or else all their options. */
+export const contestKey = ({ game, mode, version, options, board }: Contest): string =>
+  `${game}/${mode}/${version}/${board ?? JSON.stringify(options ?? null, Object.keys(options ?? {}).sort())}`;
 
-export const helpNote = (help: readonly Help[]): string => help.map((kind) => HELP_NOTES[kind]).join(", ");
+/** What a run that began now with these options would compete in. */
+export function contestOf(mode: Mode, options: unknown): Contest {
+  const { game, version } = mode.rules;
+  return { game, mode: mode.rules.mode, version, options, board: mode.board?.(options)?.id };
+}
 
 export const totalOf = ({ score, bonus = 0 }: Pick<Result, "score" | "bonus">): number => score + bonus;
 
-export const inContest = (results: readonly Result[], { game, mode, board }: Contest): Result[] =>
-  results.filter((result) => result.game === game && result.mode === mode && result.board === board);
+export function inContest(results: readonly Result[], contest: Contest): Result[] {
+  const key = contestKey(contest);
+  return results.filter((result) => result.game === contest.game && contestKey(result) === key);
+}
 
 /** Best first. Of equal scores, the earlier ranks higher. */
 export const ranked = (results: readonly Result[]): Result[] =>
   results.toSorted((a, b) => totalOf(b) - totalOf(a) || a.at - b.at);
 
-export const bestTotal = (results: readonly Result[]): number | undefined =>
-  results.length > 0 ? results.reduce((best, result) => Math.max(best, totalOf(result)), 0) : undefined;
-
-/** The highest level and the highest of each of the game's own figures, by label. */
-export function bestFigures(results: readonly Result[]): Map<string, number> {
-  const bests = new Map<string, number>();
-  for (const { level, feats } of results) {
-    const figures = { ...(level !== undefined && { "Best level": level }), ...feats };
-    for (const [label, value] of Object.entries(figures)) bests.set(label, Math.max(value, bests.get(label) ?? 0));
-  }
-  return bests;
+/** The highest of a figure, among the results that have it. */
+export function highest(
+  results: readonly Result[],
+  figureOf: (result: Result) => number | undefined,
+): number | undefined {
+  const figures = results.flatMap((result) => figureOf(result) ?? []);
+  return figures.length > 0 ? figures.reduce((best, figure) => Math.max(best, figure)) : undefined;
 }
+
+export const bestTotal = (results: readonly Result[]): number | undefined => highest(results, totalOf);
 
 export const RECENT_RUNS = 5;
 
@@ -43,7 +42,7 @@ export function treasuredIds(oldestFirst: readonly Result[]): Set<string> {
   const bests = new Map<string, Result>();
   const recent = new Map<string, Result[]>();
   for (const result of oldestFirst) {
-    const contest = `${result.game}/${result.mode}/${result.board}`;
+    const contest = contestKey(result);
     const best = bests.get(contest);
     if (!best || totalOf(result) > totalOf(best)) bests.set(contest, result);
     recent.set(result.game, [...(recent.get(result.game) ?? []), result].slice(-RECENT_RUNS));

@@ -33,6 +33,7 @@ interface StoredSlot extends StoredSave {
   others?: StoredSave[] | undefined;
 }
 
+/** A component or computed value that reads these follows their changes. */
 export interface Saves {
   shelf: Shelf<StoredSlot>;
   /** The first run in a slot. */

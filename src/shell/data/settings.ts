@@ -1,7 +1,9 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { identifier, wholeNumber } from "../../core/schemas.ts";
 import type { Game } from "../../platform/game.ts";
-import type { Shelf } from "../../platform/storage/store.ts";
+import type { Shelf, Store } from "../../platform/storage/store.ts";
+import { checkedOptions } from "./modes.ts";
 
 export const SLOWEST_SPEED_PERCENT = 50;
 
@@ -25,13 +27,24 @@ const settingsSchema = v.object({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settingsShelf: Shelf<Settings> = { name: "settings", version: 1, schema: settingsSchema };
-export const SETTINGS_ID = "all";
+const SETTINGS_ID = "all";
 
-export const defaultSettings = (): Settings => v.parse(settingsSchema, {});
+export interface KeptSettings {
+  current: ReadonlySignal<Settings>;
+  change(change: Partial<Settings>): void;
+}
 
-export function preferenceOf(settings: Settings, { rules, preferences = {} }: Game, preference: string): string {
+export function keepSettings(store: Store): KeptSettings {
+  const defaults = v.parse(settingsSchema, {});
+  const current = computed(() => store.read(settingsShelf, SETTINGS_ID) ?? defaults);
+  return { current, change: (change) => store.write(settingsShelf, SETTINGS_ID, { ...current.value, ...change }) };
+}
+
+export const toggleMute = ({ current, change }: KeptSettings): void => change({ muted: !current.value.muted });
+
+export function preferenceOf(settings: Settings, { id, preferences = {} }: Game, preference: string): string {
   const { choices, initial } = preferences[preference];
-  const chosen = settings.preferences[rules.game]?.[preference];
+  const chosen = settings.preferences[id]?.[preference];
   return chosen !== undefined && Object.hasOwn(choices, chosen) ? chosen : initial;
 }
 
@@ -41,13 +54,9 @@ export function withPreference(
   preference: string,
   value: string,
 ): Partial<Settings> {
-  const route = game.rules.game;
-  return { preferences: { ...preferences, [route]: { ...preferences[route], [preference]: value } } };
+  return { preferences: { ...preferences, [game.id]: { ...preferences[game.id], [preference]: value } } };
 }
 
 /** The options that a game's menu showed last. */
-export function optionsOf(settings: Settings, { rules, defaultOptions }: Game): unknown {
-  const stored = settings.options[rules.game];
-  const remembered = v.safeParse(rules.options, stored);
-  return stored !== undefined && remembered.success ? remembered.output : defaultOptions;
-}
+export const optionsOf = (settings: Settings, game: Game): unknown =>
+  checkedOptions(game, settings.options[game.id]) ?? game.defaultOptions;

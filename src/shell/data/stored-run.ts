@@ -19,8 +19,7 @@ export function runTextSchema(ruleBooks: readonly Rules[]): v.GenericSchema<stri
   const opens = (text: string): boolean => {
     try {
       const run = runFromText(text);
-      const rules = ruleBooks.find(({ game }) => game === run.game);
-      if (rules) fitToRules(rules, run);
+      if (ruleBooks.some(({ game }) => game === run.game)) fitToRules(ruleBooks, run);
       return run.ticks <= MAX_STORED_TICKS;
     } catch {
       return false;

@@ -1,24 +1,26 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { act, isOver, type Play, tick } from "../../core/play.ts";
 import { lengthOf, replay } from "../../core/replay.ts";
 import type { Action, Rules } from "../../core/rules.ts";
 import { noteHelp, type Run } from "../../core/run.ts";
+import type { HintLog } from "../../platform/cabinet.ts";
 import type { Save, Saves } from "../data/saves.ts";
 
 /** Even at half speed, a crash loses less than two seconds. */
 const TICKS_BETWEEN_SAVES = 50;
 
 /** A run in the player's hands: it takes actions, takes them back, and keeps its save up to date. */
-export interface Take {
+export interface LiveRun {
   readonly play: Play;
-  readonly undone: readonly Action[];
-  readonly hinted: readonly Action[];
+  /** The actions that redo would repeat, next last. */
+  undone: ReadonlySignal<readonly Action[]>;
+  hints: HintLog;
   /** These return the events, or undefined if nothing could be done. */
   act(action: Action): unknown[] | undefined;
   redo(): unknown[] | undefined;
   tick(): unknown[] | undefined;
-  /** Takes back the last actions of a turn-based game. Returns false if there are none. */
+  /** Takes back the last actions of a turn-based run. Returns false if there are none. */
   undo(count: number): boolean;
-  noteHint(line?: readonly Action[]): void;
   /** Writes the save if the run has moved on, so that an idle tab never undoes a busy one's progress. */
   save(): void;
   /** Adopts the run's progress in another tab. Returns false if there is none. */
@@ -27,15 +29,15 @@ export interface Take {
 
 const progressOf = (run: Run): string => `${run.ticks} ${run.actions.length} ${run.actions.at(-1)} ${run.help}`;
 
-export function createTake(saves: Saves, rules: Rules, start: Save): Take {
+export function createLiveRun(saves: Saves, rules: Rules, start: Save): LiveRun {
   let play = replay(rules, start.run);
-  let undone = [...(start.undone ?? [])];
+  const undone = signal(start.undone ?? []);
   let { hinted } = start;
   let savedProgress = "";
 
   function write(): void {
     savedProgress = progressOf(play.run);
-    saves.write({ ...start, run: play.run, hinted, undone: undone.length > 0 ? [...undone] : undefined });
+    saves.write({ ...start, run: play.run, hinted, undone: undone.value.length > 0 ? undone.value : undefined });
   }
 
   function save(): void {
@@ -45,7 +47,7 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
   function apply(action: Action, stillUndone: Action[]): unknown[] | undefined {
     const events: unknown[] = [];
     if (!act(play, action, events)) return undefined;
-    undone = stillUndone;
+    undone.value = stillUndone;
     if (!rules.tick) save();
     return events;
   }
@@ -55,21 +57,24 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
     get play() {
       return play;
     },
-    get undone() {
-      return undone;
-    },
-    get hinted() {
-      return hinted ?? [];
-    },
-    noteHint(line) {
-      noteHelp(play.run, "hint");
-      if (line) hinted = [...play.run.actions, ...line];
-      savedProgress = "";
-      save();
+    undone,
+    hints: {
+      get line() {
+        return hinted ?? [];
+      },
+      note(line) {
+        noteHelp(play.run, "hint");
+        if (line) hinted = [...play.run.actions, ...line];
+        savedProgress = "";
+        save();
+      },
     },
     save,
     act: (action) => apply(action, []),
-    redo: () => (undone.length > 0 ? apply(undone[undone.length - 1], undone.slice(0, -1)) : undefined),
+    redo() {
+      const action = undone.value.at(-1);
+      return action === undefined ? undefined : apply(action, undone.value.slice(0, -1));
+    },
     tick() {
       const events: unknown[] = [];
       if (!tick(play, events)) return undefined;
@@ -82,7 +87,7 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
       if (kept === run.actions.length) return false;
       // The finish has been counted, so whatever follows it is practice.
       const wasOver = isOver(play);
-      undone = [...undone, ...run.actions.slice(kept).reverse()];
+      undone.value = [...undone.value, ...run.actions.slice(kept).reverse()];
       play = replay(rules, run, kept);
       noteHelp(play.run, wasOver ? "practice" : "undo");
       savedProgress = "";
@@ -93,7 +98,7 @@ export function createTake(saves: Saves, rules: Rules, start: Save): Take {
       const stored = saves.find(play.run);
       if (!stored || progressOf(stored.run) === savedProgress) return false;
       play = replay(rules, stored.run);
-      undone = [...(stored.undone ?? [])];
+      undone.value = stored.undone ?? [];
       hinted = stored.hinted;
       savedProgress = progressOf(stored.run);
       return true;

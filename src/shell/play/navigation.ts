@@ -1,11 +1,11 @@
-import { type Watchable, watchable } from "../watchable.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { parseRoute, type Route, routeHash } from "./route.ts";
 
 /** Marks the history entries from which Back leads to the home screen. */
 const ABOVE_HOME = "above home";
 
 export interface Navigation {
-  route: Watchable<Route>;
+  route: ReadonlySignal<Route>;
   go(route: Route): void;
   /** Makes sure that Back leads home, whichever link or screens the player came by. */
   putHomeBeneath(): void;
@@ -13,15 +13,17 @@ export interface Navigation {
 
 export function createNavigation(whenNoHash: Route): Navigation {
   const current = (): Route => (location.hash ? parseRoute(location.hash) : whenNoHash);
-  const route = watchable(current());
+  const route = signal(current());
   // `hashchange` comes a task later, when a timer of the screen that was left may have changed the address back.
-  addEventListener("popstate", () => route.set(current()));
+  addEventListener("popstate", () => {
+    route.value = current();
+  });
   return {
     route,
     go(next) {
       const hash = routeHash(next);
       if (hash !== location.hash) history.pushState(route.value.game ? null : ABOVE_HOME, "", hash);
-      route.set(next);
+      route.value = next;
     },
     putHomeBeneath() {
       if (history.state === ABOVE_HOME) return;

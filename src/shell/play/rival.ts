@@ -1,6 +1,5 @@
 import { advance, lengthOf, replay } from "../../core/replay.ts";
 import type { Rules } from "../../core/rules.ts";
-import { withCommas } from "../../core/text.ts";
 import type { Rival } from "../data/saves.ts";
 
 /** The rival's score after any number of turns or ticks. Past their end, or without their moves, it is the final one. */
@@ -12,9 +11,4 @@ export function rivalScores(rules: Rules, { run, score }: Rival): (position: num
     advance(play, run, []);
   }
   return (position) => scores[position] ?? score;
-}
-
-export function leadText(lead: number): string {
-  if (lead === 0) return "Tied";
-  return `${withCommas(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}`;
 }

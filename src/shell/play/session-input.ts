@@ -1,14 +1,18 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { trackHeld } from "../../platform/input/held.ts";
 import { commandFor } from "../../platform/input/keys.ts";
 import { listenToPointers } from "../../platform/input/pointers.ts";
-import { type Arcade, toggleMute } from "../arcade.ts";
-import type { Watchable } from "../watchable.ts";
+import type { KeptSettings } from "../data/settings.ts";
+import { toggleMute } from "../data/settings.ts";
 import { commandsOf, keysInForce } from "./commands.ts";
-import type { Phase } from "./session.ts";
 import type { Stage } from "./stage.ts";
+import type { Phase } from "./transport.ts";
 
-interface Transport {
-  phase: Watchable<Phase>;
+/** What input can do to a session, besides work its scene. */
+interface Switches {
+  phase: ReadonlySignal<Phase>;
+  isCovered(): boolean;
+  wake(): void;
   pause(): void;
   resume(): void;
   undo(): boolean;
@@ -29,26 +33,26 @@ export interface SessionInput {
 const worksFocusedButton = ({ target, key }: KeyboardEvent): boolean =>
   (key === " " || key === "Enter") && target instanceof HTMLButtonElement;
 
-export function createSessionInput(arcade: Arcade, stage: Stage, transport: Transport): SessionInput {
-  const { phase } = transport;
+export function createSessionInput(settings: KeptSettings, stage: Stage, switches: Switches): SessionInput {
+  const { phase, isCovered, wake } = switches;
   const { controls } = stage.scene;
   const commands = commandsOf(stage.game);
   const held = trackHeld();
 
   /** Returns whether the command means anything now. */
   function press(source: string, command: string, repeat: boolean): boolean {
-    if (arcade.dialog.value || arcade.viewer.value) return false;
+    if (isCovered()) return false;
     if (command === "mute") {
-      if (!repeat) toggleMute(arcade);
+      if (!repeat) toggleMute(settings);
     } else if (phase.value === "over") {
-      return command === "undo" && !source.startsWith("pad") && !repeat && transport.undo();
+      return command === "undo" && !source.startsWith("pad") && !repeat && switches.undo();
     } else if (command === "pause") {
-      if (!repeat) (phase.value === "paused" ? transport.resume : transport.pause)();
+      if (!repeat) (phase.value === "paused" ? switches.resume : switches.pause)();
     } else if (phase.value === "playing") {
       // A key that was down before play resumed first shows itself as a repeat.
       if (!repeat || !held.has(command)) held.press(source, command);
       if (!repeat || commands[command].repeats) controls.press?.(command);
-      stage.loop.wake();
+      wake();
     } else {
       return false;
     }
@@ -58,7 +62,7 @@ export function createSessionInput(arcade: Arcade, stage: Stage, transport: Tran
   function onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || worksFocusedButton(event)) return;
     const command =
-      event.key === "Escape" ? "pause" : commandFor(keysInForce(arcade.settings.value, stage.game), event);
+      event.key === "Escape" ? "pause" : commandFor(keysInForce(settings.current.value, stage.game), event);
     if (command && press(event.code, command, event.repeat)) event.preventDefault();
     // On a Mac, no key-up follows a chord.
     if (event.metaKey) held.release(event.code);
@@ -73,15 +77,14 @@ export function createSessionInput(arcade: Arcade, stage: Stage, transport: Tran
       held.releaseAll();
       if (phase.value !== "playing") return;
       gestures = new AbortController();
-      listenToPointers({ element: area, toField: stage.toField, onInput: stage.loop.wake }, controls, gestures.signal);
+      listenToPointers({ element: area, toField: stage.toField, onInput: wake }, controls, gestures.signal);
     }
 
     addEventListener("keydown", onKeyDown, { signal: attached.signal });
     addEventListener("keyup", ({ code }) => held.release(code), { signal: attached.signal });
-    const stopWatching = phase.watch(followPhase);
-    followPhase();
+    const stopFollowing = phase.subscribe(followPhase);
     return () => {
-      stopWatching();
+      stopFollowing();
       attached.abort();
       gestures.abort();
     };
@@ -92,7 +95,7 @@ export function createSessionInput(arcade: Arcade, stage: Stage, transport: Tran
     pressButton(button, repeat) {
       const command = Object.keys(commands).find((name) => commands[name].pad.includes(button));
       const used = command !== undefined && press(`pad ${button}`, command, repeat);
-      return used || (phase.value === "playing" && !arcade.dialog.value);
+      return used || (phase.value === "playing" && !isCovered());
     },
     releaseButton: (button) => held.release(`pad ${button}`),
     step() {

@@ -1,180 +1,188 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { isOver } from "../../core/play.ts";
 import { lengthOf } from "../../core/replay.ts";
 import { noteHelp } from "../../core/run.ts";
-import { withCommas } from "../../core/text.ts";
 import type { Game } from "../../platform/game.ts";
-import type { Arcade } from "../arcade.ts";
-import { type Finish, finishRun } from "../data/finish.ts";
+import { endingText } from "../../platform/text/game-text.ts";
+import { type Finish, finishRun, type RunKeeping } from "../data/finish.ts";
+import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
-import { type Watchable, watchable } from "../watchable.ts";
-import { createTake, type Take } from "./live-run.ts";
+import { text } from "../text/en.ts";
+import { loopFor } from "./director.ts";
+import { createLiveRun, type LiveRun } from "./live-run.ts";
 import { rivalScores } from "./rival.ts";
 import { createSessionInput, type SessionInput } from "./session-input.ts";
 import { COUNTDOWN_BEEP, NEW_BEST_FANFARE } from "./sounds.ts";
 import { createStage, type Moves, type Stage } from "./stage.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { createTransport, type Transport } from "./transport.ts";
 
-const COUNTDOWN_FROM = 3;
-const COUNTDOWN_BEAT_MS = 450;
 /** In steps after the end: the card waits for the scene to come to rest, and the scene is then given a little longer. */
 const CARD_EARLIEST = 20;
 const CARD_LATEST = 130;
 const SCENE_LATEST = 300;
 
-/** With the menu, these are the states of a game. */
-export type Phase = "playing" | "paused" | "over";
+export interface SessionStart {
+  game: Game;
+  save: Save;
+  restart(): void;
+  /** Whether something lies over the run and takes its input, such as a dialog. */
+  isCovered(): boolean;
+}
 
 /** A run being played. */
-export interface Session {
+export interface Session extends Pick<Transport, "phase" | "countdown"> {
   stage: Stage;
-  take: Take;
+  liveRun: LiveRun;
   input: SessionInput;
   start: Save;
-  /** In a challenge, the rival's score after so many turns or ticks. */
-  rivalScoreAt: ((position: number) => number) | undefined;
-  phase: Watchable<Phase>;
-  /** Above 0 while a real-time game waits to go on. */
-  countdown: Watchable<number>;
-  readonly finish: Finish | undefined;
+  /** In a challenge, how far the player is ahead of the rival at the same point of the run. */
+  lead: ReadonlySignal<number | undefined>;
+  finish: ReadonlySignal<Finish | undefined>;
   pause(): void;
   resume(): void;
   undo(count: number): boolean;
   dispose(): void;
 }
 
-export function createSession(arcade: Arcade, game: Game, start: Save, restart: () => void): Session {
-  const isRealTime = game.rules.tick !== undefined;
-  const rivalScoreAt = start.rival && rivalScores(game.rules, start.rival);
-  const take = createTake(arcade.saves, game.rules, start);
-  const phase = watchable<Phase>("playing");
-  const countdown = watchable(0);
-  let countdownTimer: ReturnType<typeof setTimeout> | undefined;
-  let finish: Finish | undefined;
+export function createSession(
+  surroundings: Surroundings,
+  keeping: RunKeeping,
+  { game, save: start, restart, isCovered }: SessionStart,
+): Session {
+  const { settings, speaker } = surroundings;
+  const mode = modeFor(game, start.run.options);
+  const { rules } = mode;
+  const rivalScoreAt = start.rival && rivalScores(rules, start.rival);
+  const liveRun = createLiveRun(keeping.saves, rules, start);
+  const lead = signal<number>();
+  const finish = signal<Finish>();
   let stepsSinceEnd = 0;
 
-  function enter(next: Phase, count = 0): void {
-    clearTimeout(countdownTimer);
-    if (count > 0) {
-      arcade.speaker.play(COUNTDOWN_BEEP);
-      countdownTimer = setTimeout(() => enter("playing", count - 1), COUNTDOWN_BEAT_MS);
-    }
-    countdown.set(count);
-    if (phase.value !== next) phase.set(next);
-    stage.loop.speed = isRealTime ? arcade.settings.value.speedPercent / 100 : 1;
-    stage.setMusicOn(next === "playing" && count === 0 && !finish);
-    stage.loop.wake();
-  }
+  const transport = createTransport((phase, countdown) => {
+    if (countdown > 0) speaker.play(COUNTDOWN_BEEP);
+    loop.speed = rules.tick ? settings.current.value.speedPercent / 100 : 1;
+    stage.feedback.setMusicOn(phase === "playing" && countdown === 0 && !finish.value);
+    loop.wake();
+  });
+  const { phase, countdown } = transport;
 
   /** The result is recorded at once, before the scene has shown the end, so that closing the page cannot lose it. */
-  function finishIfOver(): void {
-    if (finish || !isOver(take.play)) return;
-    finish = finishRun(arcade, game, take.play, new Date());
+  function recordFinish(): void {
+    finish.value = finishRun(keeping, mode, liveRun.play, new Date());
     stepsSinceEnd = 0;
-    stage.setMusicOn(false);
-    const { score, ending } = game.rules.status(take.play.state);
-    arcade.announcement.set(`${ending?.reason} Score ${withCommas(score)}.`);
+    stage.feedback.setMusicOn(false);
+    const { score, ending } = rules.status(liveRun.play.state);
+    if (ending) surroundings.announce(text.play.ended({ ending: endingText(game.text, ending), score }));
+  }
+
+  function takeStock(): void {
+    const { run, state } = liveRun.play;
+    if (rivalScoreAt) lead.value = rules.status(state).score - rivalScoreAt(lengthOf(rules, run));
+    if (!finish.value && isOver(liveRun.play)) recordFinish();
   }
 
   function showCard(): void {
     if (phase.value === "over") return;
-    if (finish?.isNewBest) arcade.speaker.play(NEW_BEST_FANFARE);
-    enter("over");
+    if (finish.value?.isNewBest) speaker.play(NEW_BEST_FANFARE);
+    transport.enter("over");
   }
 
   function show(events: unknown[] | undefined): boolean {
     if (!events) return false;
-    stage.scene.show(events);
-    finishIfOver();
+    stage.show(events);
+    takeStock();
+    loop.wake();
     return true;
   }
 
-  function showMove(events: unknown[] | undefined): boolean {
-    if (!show(events)) return false;
-    if (!isRealTime) stage.renders.set(undefined);
-    stage.loop.wake();
-    return true;
+  function playOn(): void {
+    transport.play(rules.tick !== undefined && liveRun.play.run.ticks > 0);
+    takeStock();
   }
 
   function undo(count: number): boolean {
-    if (!game.undo || !take.undo(count)) return false;
-    finish = undefined;
+    if (!mode.undo || !liveRun.undo(count)) return false;
+    finish.value = undefined;
     stage.reset();
-    enter("playing");
+    playOn();
     return true;
   }
 
   const moves: Moves = {
-    act: (action) => showMove(take.act(action)),
-    redo: () => showMove(take.redo()),
-    undo: () => undo(1),
+    act: (action) => show(liveRun.act(action)),
     restart,
-    get canUndo() {
-      return game.undo === true && take.play.run.actions.length > 0;
+    hints: liveRun.hints,
+    rewind: {
+      undo: () => undo(1),
+      redo: () => show(liveRun.redo()),
+      get canUndo() {
+        return mode.undo === true && stage.position.value > 0;
+      },
+      get canRedo() {
+        return liveRun.undone.value.length > 0;
+      },
     },
-    get canRedo() {
-      return take.undone.length > 0;
-    },
-    get hinted() {
-      return take.hinted;
-    },
-    noteHint: take.noteHint,
   };
 
   function step(): void {
-    if (finish) {
+    if (finish.value) {
       stepsSinceEnd++;
       if (stepsSinceEnd >= (stage.isStill() ? CARD_EARLIEST : CARD_LATEST)) showCard();
     } else {
       input.step();
-      if (stage.loop.speed < 1) noteHelp(take.play.run, "slow");
-      show(take.tick());
+      if (loop.speed < 1) noteHelp(liveRun.play.run, "slow");
+      show(liveRun.tick());
     }
     stage.scene.step();
   }
 
-  const stage = createStage(arcade, game, {
-    moves,
+  const loop = loopFor({
     step,
-    play: () => take.play,
-    isRunning: () => phase.value !== "paused" && countdown.value === 0 && !(finish && stepsSinceEnd >= SCENE_LATEST),
-    needsSteps: () => (finish ? phase.value !== "over" : isRealTime || input.isHolding()),
+    stages: () => [stage],
+    isRunning: () => !transport.isHeld() && !(finish.value && stepsSinceEnd >= SCENE_LATEST),
+    needsSteps: () => (finish.value ? phase.value !== "over" : rules.tick !== undefined || input.isHolding()),
   });
-
-  const countdownNeeded = (): number => (isRealTime && lengthOf(game.rules, take.play.run) > 0 ? COUNTDOWN_FROM : 0);
+  const stage: Stage = createStage(surroundings, { game, moves, play: () => liveRun.play }, loop);
 
   function pause(): void {
-    take.save();
-    if (finish) showCard();
-    else enter("paused");
+    liveRun.save();
+    if (finish.value) showCard();
+    else transport.enter("paused");
   }
 
   function resume(): void {
     if (phase.value !== "paused") return;
-    if (take.catchUp()) stage.reset();
-    enter("playing", countdownNeeded());
+    if (liveRun.catchUp()) stage.reset();
+    playOn();
   }
 
-  const input = createSessionInput(arcade, stage, { phase, pause, resume, undo: moves.undo });
-  enter("playing", countdownNeeded());
-  // An imported board can have no move at all.
-  finishIfOver();
+  const input = createSessionInput(settings, stage, {
+    phase,
+    pause,
+    resume,
+    isCovered,
+    undo: moves.rewind.undo,
+    wake: loop.wake,
+  });
+  playOn();
 
   return {
     stage,
-    take,
+    liveRun,
     input,
     start,
-    rivalScoreAt,
+    lead,
     phase,
     countdown,
-    get finish() {
-      return finish;
-    },
+    finish,
     pause,
     resume,
     undo,
     dispose() {
-      clearTimeout(countdownTimer);
-      take.save();
+      transport.dispose();
+      loop.stop();
+      liveRun.save();
       stage.dispose();
     },
   };

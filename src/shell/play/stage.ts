@@ -1,51 +1,52 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Play } from "../../core/play.ts";
+import { lengthOf } from "../../core/replay.ts";
 import type { Status } from "../../core/rules.ts";
+import type { HintLog, Rewind, Seat } from "../../platform/cabinet.ts";
 import type { Point } from "../../platform/drawing/geometry.ts";
 import { prepareSprites } from "../../platform/drawing/prepare.ts";
 import { createSurface, type Surface } from "../../platform/drawing/surface.ts";
-import type { Game } from "../../platform/game.ts";
-import { createLoop, type Loop } from "../../platform/loop.ts";
-import type { Cabinet, Scene } from "../../platform/scene.ts";
-import type { Music } from "../../platform/sound/speaker.ts";
-import { isMotionReduced } from "../appearance.ts";
-import type { Arcade } from "../arcade.ts";
-import { preferenceOf, withPreference } from "../data/settings.ts";
-import { type Watchable, watchable } from "../watchable.ts";
+import type { Game, Mode } from "../../platform/game.ts";
+import type { Loop } from "../../platform/loop.ts";
+import type { Scene } from "../../platform/scene.ts";
+import { modeFor } from "../data/modes.ts";
+import { createFeedback, type StageFeedback } from "./feedback.ts";
+import { playerOf, type Surroundings } from "./surroundings.ts";
 
-const TIP_MS = 4500;
-/** Above this speed a replay's sounds would only be noise. */
-const FASTEST_AUDIBLE_SPEED = 2;
+/** A ticking run's position moves in half seconds, so that what shows it is not rendered on every frame. */
+const TICKS_A_NOTCH = 30;
 
-export type Moves = Pick<
-  Cabinet<unknown, unknown>,
-  "act" | "undo" | "redo" | "canUndo" | "canRedo" | "hinted" | "noteHint" | "restart"
->;
-
-/** Whoever moves a run along: a player's session or a replay. */
-export interface Director {
-  play(): Play;
-  /** Missing in a replay. */
-  moves?: Moves;
-  /** Whether time passes. While it does not, the picture holds still and the loop sleeps. */
-  isRunning(): boolean;
-  step(): void;
-  /** Whether it needs more steps even if the scene is still. */
-  needsSteps(): boolean;
+/** What a player may do to their run. */
+export interface Moves extends Pick<Seat<unknown, unknown>, "act" | "restart"> {
+  rewind: Rewind;
+  hints: HintLog;
 }
 
-/** A scene on a canvas, with the loop that drives it. */
+/** The run that a stage shows. */
+export interface Showing {
+  game: Game;
+  play(): Play;
+  /** Missing where it is only watched. */
+  moves?: Moves;
+}
+
+/** One run's scene on a canvas. */
 export interface Stage {
   game: Game;
+  mode: Mode;
   scene: Scene<unknown>;
-  loop: Loop;
-  status: Watchable<Status>;
-  tip: Watchable<string>;
-  /** Set whenever the scene's own elements should be rendered again. */
-  renders: Watchable<undefined>;
-  isStill(): boolean;
+  feedback: StageFeedback;
+  status: ReadonlySignal<Status>;
+  /** How far the run has got, in turns or ticks. */
+  position: ReadonlySignal<number>;
+  /** Shows what an action or a tick did. */
+  show(events: readonly unknown[]): void;
   /** Shows the run's state anew, after it was replaced. */
   reset(): void;
-  setMusicOn(on: boolean): void;
+  /** Makes `position` exact, between two notches. */
+  notePosition(): void;
+  paint(blend: number): void;
+  isStill(): boolean;
   toField(clientX: number, clientY: number): Point;
   /** Returns the function that takes it off the canvas again. */
   mount(canvas: HTMLCanvasElement, room: HTMLElement, onFitted: () => void): () => void;
@@ -55,131 +56,92 @@ export interface Stage {
 const refuse = (): boolean => false;
 const NO_MOVES: Moves = {
   act: refuse,
-  undo: refuse,
-  redo: refuse,
-  canUndo: false,
-  canRedo: false,
-  hinted: [],
-  noteHint() {},
   restart() {},
+  rewind: { undo: refuse, redo: refuse, canUndo: false, canRedo: false },
+  hints: { note() {}, line: [] },
 };
 
 const looksSame = (a: Status, b: Status): boolean => a.score === b.score && a.level === b.level && a.lives === b.lives;
 
-export function createStage(arcade: Arcade, game: Game, director: Director): Stage {
-  const { settings, speaker } = arcade;
-  const { moves = NO_MOVES } = director;
-  const rulesStatus = (): Status => game.rules.status(director.play().state);
-  const status = watchable(rulesStatus());
-  const tip = watchable("");
-  const renders = watchable(undefined);
+export function createStage(surroundings: Surroundings, showing: Showing, loop: Loop): Stage {
+  const { game, play, moves = NO_MOVES } = showing;
+  const mode = modeFor(game, play().run.options);
+  const { rules } = mode;
+  const feedback = createFeedback(surroundings, loop, moves !== NO_MOVES);
+  const status = signal(rules.status(play().state));
+  const position = signal(lengthOf(rules, play().run));
+  /** Rules change their state in place, so it is this count that a component follows. */
+  const turns = signal(0);
   let surface: Surface | undefined;
-  let music: Music | undefined;
-  let musicOn = false;
   let moving = false;
   let lastBlend = 0;
-  let tipTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function showStatus(): void {
-    const shown = scene.status?.() ?? rulesStatus();
-    if (!looksSame(shown, status.value)) status.set({ ...shown });
+  const followTurns = (): number => turns.value;
+
+  function wake(): void {
+    if (surface) loop.wake();
   }
 
-  function paint(): void {
+  const scene = mode.createScene({
+    seat: {
+      get state() {
+        followTurns();
+        return play().state;
+      },
+      get setup() {
+        return play().run;
+      },
+      watching: moves === NO_MOVES,
+      act: moves.act,
+      restart: moves.restart,
+    },
+    rewind: moves.rewind,
+    hints: moves.hints,
+    player: playerOf(surroundings, game),
+    feedback,
+    wake,
+  });
+  scene.reset();
+
+  function showStatus(): void {
+    const shown = scene.status?.() ?? rules.status(play().state);
+    if (!looksSame(shown, status.peek())) status.value = { ...shown };
+  }
+
+  function notePosition(): void {
+    position.value = lengthOf(rules, play().run);
+  }
+
+  function paint(blend: number): void {
+    lastBlend = blend;
     const painter = surface?.painter;
     if (!painter) return;
-    moving = scene.draw(painter, lastBlend);
+    moving = scene.draw(painter, blend);
     painter.finish();
     showStatus();
   }
 
-  const loop = createLoop({
-    step() {
-      if (director.isRunning()) director.step();
-    },
-    draw(blend) {
-      if (director.isRunning()) lastBlend = blend;
-      paint();
-      return director.isRunning() && (moving || director.needsSteps());
-    },
-  });
-
-  const cabinet: Cabinet<unknown, unknown> = {
-    get state() {
-      return director.play().state;
-    },
-    get setup() {
-      return director.play().run;
-    },
-    get device() {
-      return arcade.device.value;
-    },
-    get calm() {
-      return isMotionReduced();
-    },
-    get canUndo() {
-      return moves.canUndo;
-    },
-    get canRedo() {
-      return moves.canRedo;
-    },
-    get hinted() {
-      return moves.hinted;
-    },
-    watching: !director.moves,
-    act: moves.act,
-    undo: moves.undo,
-    redo: moves.redo,
-    noteHint: moves.noteHint,
-    restart: moves.restart,
-    preference: (name) => preferenceOf(settings.value, game, name),
-    setPreference: (name, value) => arcade.changeSettings(withPreference(settings.value, game, name, value)),
-    wake() {
-      if (surface) loop.wake();
-    },
-    relayout: () => surface?.refresh(),
-    render: () => renders.set(undefined),
-    play(sound) {
-      if (loop.speed <= FASTEST_AUDIBLE_SPEED) speaker.play(sound);
-    },
-    setMusic(next) {
-      music = next;
-      if (musicOn) speaker.setMusic(music);
-    },
-    vibrate(milliseconds) {
-      if (settings.value.vibration && director.moves) navigator.vibrate?.(milliseconds);
-    },
-    announce: arcade.announcement.set,
-    tip(text) {
-      tip.set(text);
-      arcade.announcement.set(text);
-      clearTimeout(tipTimer);
-      tipTimer = setTimeout(() => tip.set(""), TIP_MS);
-    },
-  };
-
-  const scene = game.createScene(cabinet);
-  scene.reset();
-
-  function setMusicOn(on: boolean): void {
-    if (on || musicOn) speaker.setMusic(on ? music : undefined);
-    musicOn = on;
-  }
-
   return {
     game,
+    mode,
     scene,
-    loop,
+    feedback,
     status,
-    tip,
-    renders,
-    setMusicOn,
+    position,
+    notePosition,
+    paint,
     isStill: () => !moving,
+    show(events) {
+      scene.show(events);
+      if (!rules.tick) turns.value++;
+      if (play().run.ticks % TICKS_A_NOTCH === 0) notePosition();
+    },
     reset() {
       scene.reset();
+      turns.value++;
       showStatus();
-      cabinet.render();
-      cabinet.wake();
+      notePosition();
+      wake();
     },
     toField: (clientX, clientY) => surface?.toField(clientX, clientY) ?? { x: 0, y: 0 },
     mount(canvas, room, onFitted) {
@@ -190,7 +152,7 @@ export function createStage(arcade: Arcade, game: Game, director: Director): Sta
         (space) => scene.layout(space),
         (painter) => {
           onFitted();
-          paint();
+          paint(lastBlend);
           stopPreparing?.();
           stopPreparing = prepareSprites(painter, scene.spritesAhead?.() ?? []);
           loop.wake();
@@ -198,9 +160,9 @@ export function createStage(arcade: Arcade, game: Game, director: Director): Sta
       );
       surface = mounted;
       mounted.refresh();
-      const stopWatching = settings.watch(loop.wake);
+      const stopFollowing = surroundings.settings.current.subscribe(loop.wake);
       return () => {
-        stopWatching();
+        stopFollowing();
         stopPreparing?.();
         loop.stop();
         mounted.dispose();
@@ -208,9 +170,7 @@ export function createStage(arcade: Arcade, game: Game, director: Director): Sta
       };
     },
     dispose() {
-      loop.stop();
-      setMusicOn(false);
-      clearTimeout(tipTimer);
+      feedback.dispose();
       scene.dispose?.();
     },
   };

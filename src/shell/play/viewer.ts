@@ -1,17 +1,17 @@
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Play } from "../../core/play.ts";
 import { advance, fastForward, lengthOf, replay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
-import type { Arcade } from "../arcade.ts";
-import { type Watchable, watchable } from "../watchable.ts";
+import { modeFor } from "../data/modes.ts";
+import { loopFor } from "./director.ts";
 import { createStage, type Stage } from "./stage.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** In steps: a turn-based replay makes its next move once the scene is still, but within these bounds. */
 const SHORTEST_TURN = 24;
 const LONGEST_TURN = 75;
 const STEPS_AFTER_THE_END = 180;
-/** The seek bar of a real-time game moves in half seconds, so that it is not rendered on every frame. */
-const TICKS_A_NOTCH = 30;
 
 /** A run being watched. */
 export interface Viewer {
@@ -19,22 +19,20 @@ export interface Viewer {
   source: Run;
   length: number;
   readonly play: Play;
-  position: Watchable<number>;
-  playing: Watchable<boolean>;
-  speed: Watchable<number>;
+  playing: ReadonlySignal<boolean>;
+  speed: Signal<number>;
   pause(): void;
   resume(): void;
   seek(position: number): void;
   dispose(): void;
 }
 
-export function createViewer(arcade: Arcade, game: Game, source: Run): Viewer {
-  const { rules } = game;
+export function createViewer(surroundings: Surroundings, game: Game, source: Run): Viewer {
+  const { rules } = modeFor(game, source.options);
   // Playing it through first refuses a damaged run now, rather than half way.
   const length = lengthOf(rules, replay(rules, source).run);
-  const position = watchable(0);
-  const playing = watchable(true);
-  const speed = watchable(1);
+  const playing = signal(true);
+  const speed = signal(1);
   let play = replay(rules, source, 0);
   let stepsWaited = 0;
 
@@ -43,43 +41,43 @@ export function createViewer(arcade: Arcade, game: Game, source: Run): Viewer {
   const isMoveDue = (): boolean =>
     Boolean(rules.tick) || stepsWaited >= (stage.isStill() ? SHORTEST_TURN : LONGEST_TURN);
 
+  function pause(): void {
+    stage.notePosition();
+    playing.value = false;
+  }
+
   function step(): void {
     stepsWaited++;
     if (reached() < length && isMoveDue()) {
       const events: unknown[] = [];
       advance(play, source, events);
-      stage.scene.show(events);
+      stage.show(events);
       stepsWaited = 0;
-      if (!rules.tick) stage.renders.set(undefined);
-      if (!rules.tick || reached() % TICKS_A_NOTCH === 0 || reached() === length) position.set(reached());
     }
-    if (reached() === length && playing.value) playing.set(false);
+    if (reached() === length) pause();
     stage.scene.step();
   }
 
-  const stage = createStage(arcade, game, {
+  const loop = loopFor({
     step,
-    play: () => play,
+    stages: () => [stage],
     isRunning: () => playing.value || (isWindingDown() && rules.isOver(play.state)),
     needsSteps: () => playing.value,
   });
+  const stage: Stage = createStage(surroundings, { game, play: () => play }, loop);
 
   function seek(target: number): void {
     if (target < reached()) play = replay(rules, source, target);
     else fastForward(play, source, target);
     stepsWaited = 0;
-    position.set(target);
     stage.reset();
   }
 
-  function applyTransport(): void {
-    stage.loop.speed = speed.value;
-    stage.setMusicOn(playing.value && speed.value === 1);
-    stage.loop.wake();
-  }
-  playing.watch(applyTransport);
-  speed.watch(applyTransport);
-  applyTransport();
+  const stopFollowing = effect(() => {
+    loop.speed = speed.value;
+    stage.feedback.setMusicOn(playing.value && speed.value === 1);
+    loop.wake();
+  });
 
   return {
     stage,
@@ -88,18 +86,18 @@ export function createViewer(arcade: Arcade, game: Game, source: Run): Viewer {
     get play() {
       return play;
     },
-    position,
     playing,
     speed,
     seek,
-    pause() {
-      position.set(reached());
-      playing.set(false);
-    },
+    pause,
     resume() {
       if (reached() === length) seek(0);
-      playing.set(true);
+      playing.value = true;
     },
-    dispose: stage.dispose,
+    dispose() {
+      stopFollowing();
+      loop.stop();
+      stage.dispose();
+    },
   };
 }

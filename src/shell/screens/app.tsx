@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { findGame, useArcade } from "../arcade.ts";
-import { useWatch } from "../watchable.ts";
+import { findGame } from "../data/modes.ts";
+import { dialog } from "./dialogs.ts";
 import { GameFrame } from "./game-frame.tsx";
 import { Home } from "./home/home.tsx";
 import { Announcer, Notice } from "./messages.tsx";
+import { useDropAndPaste } from "./opening.ts";
+import { ReplaceDialog } from "./play/replace-question.tsx";
+import { useGames, useLauncher, useNavigation } from "./services.ts";
 
 export function App(): JSX.Element {
-  const arcade = useArcade();
-  const game = findGame(arcade, useWatch(arcade.route).game);
-  const dialog = useWatch(arcade.dialog);
-  // Every screen reads these, so a change renders them all.
-  useWatch(arcade.settings);
-  useWatch(arcade.session);
-  useWatch(arcade.viewer);
+  const game = findGame(useGames(), useNavigation().route.value.game);
+  const question = useLauncher().question.value;
+  useDropAndPaste();
   return (
     <>
-      {game ? <GameFrame key={game.rules.game} game={game} /> : <Home />}
-      {dialog}
+      {game ? <GameFrame key={game.id} game={game} /> : <Home />}
+      {dialog.value}
+      {question && <ReplaceDialog question={question} />}
       <Notice />
       <Announcer />
     </>

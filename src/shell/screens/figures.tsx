@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../core/text.ts";
+import { numberText } from "../../platform/text/language.ts";
+
+export type Figure = [label: string, value: number | undefined];
 
 /** Labelled numbers in a row of tiles. Those without a value are left out. */
-export function Figures({ figures }: { figures: readonly [string, number | undefined][] }): JSX.Element | null {
+export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element | null {
   const known = figures.filter((figure): figure is [string, number] => figure[1] !== undefined);
   if (known.length === 0) return null;
   return (
@@ -10,7 +12,7 @@ export function Figures({ figures }: { figures: readonly [string, number | undef
       {known.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{withCommas(value)}</dd>
+          <dd>{numberText(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,25 +1,24 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Status } from "../../core/rules.ts";
 import type { Game } from "../../platform/game.ts";
-import { setLook } from "../appearance.ts";
-import { useArcade } from "../arcade.ts";
-import { preferenceOf } from "../data/settings.ts";
-import { useWatch, type Watchable, watchable } from "../watchable.ts";
+import type { Launcher } from "../play/launcher.ts";
+import { playerOf } from "../play/surroundings.ts";
+import { text } from "../text/en.ts";
+import { setLook } from "./appearance.ts";
 import { GameMenu } from "./game-menu.tsx";
-import { lobbyFor } from "./lobby.tsx";
+import { useLobby } from "./lobby.tsx";
 import { PlayScreen } from "./play/play-screen.tsx";
 import { ViewerScreen } from "./play/viewer-screen.tsx";
 import { Records } from "./records/records.tsx";
+import { useLauncher, useNavigation, useSurroundings } from "./services.ts";
 import { SharedRun } from "./sharing/shared-run.tsx";
 
-const NO_STATUS = watchable(undefined);
-const IN_MENU = watchable("menu");
-const NOT_WATCHING = watchable(undefined);
-
 function Screen({ game }: { game: Game }): JSX.Element {
-  const arcade = useArcade();
-  const [session, viewer, { screen = "", code }] = [arcade.session.value, arcade.viewer.value, arcade.route.value];
+  const launcher = useLauncher();
+  const lobby = useLobby(game);
+  const [session, viewer] = [launcher.session.value, launcher.viewer.value];
+  const { screen = "", code } = useNavigation().route.value;
   // A key of its own for each run, so that no state carries over from the last.
   const key = useMemo(() => Symbol(), [session, viewer]);
   const OwnScreen = game.screens && Object.hasOwn(game.screens, screen) && game.screens[screen];
@@ -28,36 +27,32 @@ function Screen({ game }: { game: Game }): JSX.Element {
   if (session) return <PlayScreen key={key} session={session} />;
   if (code !== undefined) return <SharedRun key={code} game={game} code={code} />;
   if (screen === "records") return <Records game={game} />;
-  return OwnScreen ? <OwnScreen lobby={lobbyFor(arcade, game)} /> : <GameMenu game={game} />;
+  return OwnScreen ? <OwnScreen lobby={lobby} /> : <GameMenu game={game} />;
 }
 
-function Container({ game, children }: { game: Game; children: JSX.Element }): JSX.Element {
-  const { session, viewer, settings } = useArcade();
-  const stage = (viewer.value ?? session.value)?.stage;
-  const status = useWatch<Status | undefined>((game.theme && stage?.status) ?? NO_STATUS);
-  const phase = useWatch((session.value?.phase ?? IN_MENU) as Watchable<string>);
-  const replaying = useWatch<boolean | undefined>(viewer.value?.playing ?? NOT_WATCHING);
-  const state = replaying === undefined ? phase : replaying ? "playing" : "paused";
-  const theme = game.theme?.(status, (name) => preferenceOf(settings.value, game, name));
-
-  useLayoutEffect(() => setLook("theme", theme), [theme]);
-  useLayoutEffect(() => {
-    document.title = `${game.title} · Popcade`;
-    return () => setLook("theme", undefined);
-  }, []);
-
-  return (
-    <main class="game" data-game={game.rules.game} data-state={state} data-theme={theme}>
-      {children}
-    </main>
-  );
+function stateOf({ session, viewer }: Launcher): string {
+  if (viewer.value) return viewer.value.playing.value ? "playing" : "paused";
+  return session.value?.phase.value ?? "menu";
 }
 
 /** One game's container, with whichever of its screens is on top. */
 export function GameFrame({ game }: { game: Game }): JSX.Element {
+  const launcher = useLauncher();
+  const { preference } = playerOf(useSurroundings(), game);
+  const theme = useComputed(() =>
+    game.theme?.((launcher.viewer.value ?? launcher.session.value)?.stage.status.value, preference),
+  ).value;
+  const title = text.pageTitle({ game: game.text.title() });
+
+  useLayoutEffect(() => setLook("theme", theme), [theme]);
+  useLayoutEffect(() => () => setLook("theme", undefined), []);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+
   return (
-    <Container game={game}>
+    <main class="game" data-game={game.id} data-state={stateOf(launcher)} data-theme={theme}>
       <Screen game={game} />
-    </Container>
+    </main>
   );
 }

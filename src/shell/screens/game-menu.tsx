@@ -1,43 +1,42 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../core/text.ts";
 import type { Game } from "../../platform/game.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { Page } from "../../platform/ui/page.tsx";
-import { useArcade } from "../arcade.ts";
-import { bestTotal, inContest } from "../data/records.ts";
+import { modeFor } from "../data/modes.ts";
+import { bestTotal, contestOf, inContest } from "../data/records.ts";
 import { optionsOf } from "../data/settings.ts";
-import { continueSlot } from "../play/launcher.tsx";
-import { CoverCard } from "./cover-card.tsx";
+import { text } from "../text/en.ts";
+import { CoverCard } from "./cover.tsx";
 import { HelpButton } from "./help.tsx";
-import { lobbyFor } from "./lobby.tsx";
-import { runTitle } from "./run-title.ts";
+import { useLobby } from "./lobby.tsx";
+import { runName } from "./run-names.ts";
+import { useArchive, useLauncher, useNavigation } from "./services.ts";
 import { SettingsButton } from "./tool-buttons.tsx";
 
 export function GameMenu({ game }: { game: Game }): JSX.Element {
-  const arcade = useArcade();
-  const route = game.rules.game;
-  const lobby = lobbyFor(arcade, game);
-  const settings = arcade.settings.value;
-  const options = optionsOf(settings, game);
-  const { name: mode, board } = game.mode(options);
-  const best = bestTotal(inContest(arcade.history.results(), { game: route, mode, board }));
-  const waiting = arcade.saves.waiting(route);
-  const { seed } = arcade.route.value;
+  const { history, saves, settings } = useArchive();
+  const { route, go } = useNavigation();
+  const { continueSaved } = useLauncher();
+  const lobby = useLobby(game);
+  const options = optionsOf(settings.current.value, game);
+  const best = bestTotal(inContest(history.results.value, contestOf(modeFor(game, options), options)));
+  const waiting = saves.waiting(game.id);
+  const { seed } = route.value;
 
   const setOptions = (next: unknown): void =>
-    arcade.changeSettings({ options: { ...settings.options, [route]: next } });
+    settings.change({ options: { ...settings.current.value.options, [game.id]: next } });
   const menu = { lobby, options, setOptions };
 
   return (
     <Page
-      title={game.title}
+      title={game.text.title()}
       class="menu"
-      backLabel="Home"
-      onBack={() => arcade.go({})}
+      backLabel={text.buttons.home()}
+      onBack={() => go({})}
       tools={<SettingsButton game={game} />}
     >
-      <CoverCard game={game} caption={game.tagline}>
+      <CoverCard game={game} caption={game.text.tagline()}>
         <div class="stack">
           {waiting.length > 0 && (
             <div class="row waiting">
@@ -46,31 +45,31 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
                   key={run.id}
                   primary={index === 0}
                   icon={ICONS.play}
-                  label={index === 0 ? "Continue" : `Continue ${run.kind}`}
-                  note={runTitle(game, run)}
-                  onClick={() => continueSlot(arcade, game, run)}
+                  label={index === 0 ? text.buttons.continue() : text.menu.continueKind[run.kind]()}
+                  note={runName(game, run)}
+                  onClick={() => continueSaved(game, run)}
                 >
-                  Continue
+                  {text.buttons.continue()}
                 </Button>
               ))}
             </div>
           )}
           {game.Menu && <game.Menu {...menu} />}
           <Button primary={waiting.length === 0} icon={ICONS.play} onClick={() => lobby.start(options)}>
-            Play
+            {text.buttons.play()}
           </Button>
-          {seed && <p class="muted note seed">Seed: {seed}</p>}
+          {seed && <p class="muted note seed">{text.menu.seed({ seed })}</p>}
         </div>
         <div class="row menu-extras">
           {game.Extras && <game.Extras {...menu} />}
           <HelpButton game={game} />
           <Button
             icon={ICONS.trophy}
-            label="Records"
-            note={best === undefined ? undefined : `Best ${withCommas(best)}`}
+            label={text.buttons.records()}
+            note={best === undefined ? undefined : text.figures.bestOf({ score: best })}
             onClick={() => lobby.open("records")}
           >
-            Records
+            {text.buttons.records()}
           </Button>
         </div>
       </CoverCard>

@@ -1,37 +1,39 @@
 import type { JSX } from "preact";
 import type { Game } from "../../platform/game.ts";
 import { buttonLabel } from "../../platform/input/gamepads.ts";
+import { listText } from "../../platform/text/language.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
-import { useArcade } from "../arcade.ts";
 import { commandsOf, keysInForce } from "../play/commands.ts";
+import { text } from "../text/en.ts";
+import { closeDialog, openDialog } from "./dialogs.ts";
+import { useSettings } from "./services.ts";
 import { KeyCaps } from "./settings/key-settings.tsx";
 
 function HelpDialog({ game }: { game: Game }): JSX.Element {
-  const { settings, closeDialog } = useArcade();
-  const keys = keysInForce(settings.value, game);
+  const keys = keysInForce(useSettings().current.value, game);
   return (
-    <Dialog title="How to play" onClose={closeDialog}>
+    <Dialog title={text.howToPlay.title()} onClose={closeDialog}>
       <div class="columns help">
         <game.Help />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard or gamepad has to be able to scroll down to it */}
         <table class="table" tabIndex={0}>
           <thead>
             <tr>
-              <th>Control</th>
-              <th>Keys</th>
-              <th>Gamepad</th>
+              <th>{text.howToPlay.control()}</th>
+              <th>{text.howToPlay.keys()}</th>
+              <th>{text.howToPlay.gamepad()}</th>
             </tr>
           </thead>
           <tbody>
             {Object.entries(commandsOf(game)).map(([name, { label, pad }]) => (
               <tr key={name}>
-                <th scope="row">{label}</th>
+                <th scope="row">{label()}</th>
                 <td>
                   <KeyCaps keys={name === "pause" ? [...keys[name], "Escape"] : keys[name]} />
                 </td>
-                <td>{pad.map(buttonLabel).join(", ")}</td>
+                <td>{listText(pad.map(buttonLabel))}</td>
               </tr>
             ))}
           </tbody>
@@ -42,10 +44,9 @@ function HelpDialog({ game }: { game: Game }): JSX.Element {
 }
 
 export function HelpButton({ game }: { game: Game }): JSX.Element {
-  const { dialog } = useArcade();
   return (
-    <Button icon={ICONS.help} onClick={() => dialog.set(<HelpDialog game={game} />)}>
-      Help
+    <Button icon={ICONS.help} onClick={() => openDialog(<HelpDialog game={game} />)}>
+      {text.buttons.help()}
     </Button>
   );
 }

@@ -1,39 +1,45 @@
 import { newRun, unplayed } from "../../core/run.ts";
 import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
-import type { Arcade } from "../arcade.ts";
-import { freshSeed, startNew, watchRun } from "../play/launcher.tsx";
+import { modeFor } from "../data/modes.ts";
+import { freshSeed } from "../play/launcher.ts";
+import { text } from "../text/en.ts";
+import { closeDialog, openDialog } from "./dialogs.ts";
+import { useArchive, useLauncher, useMessages, useNavigation } from "./services.ts";
 import { ShareButtons } from "./sharing/share-buttons.tsx";
 
-export function lobbyFor(arcade: Arcade, game: Game): Lobby<unknown> {
-  const route = game.rules.game;
-  return {
-    store: arcade.store,
+function invite(game: Game, options: unknown): void {
+  const invitation = newRun(modeFor(game, options).rules, { options, seed: freshSeed() });
+  openDialog(
+    <Dialog title={text.sharing.share()} onClose={closeDialog}>
+      <p>{text.sharing.sendBoard()}</p>
+      <ShareButtons run={invitation} score={0} message={text.sharing.invitation({ game: game.text.title() })} />
+    </Dialog>,
+  );
+}
+
+/** Makes what a game's own menu, screens and card are lent. */
+export function useLobbies(): (game: Game) => Lobby<unknown> {
+  const { store, history } = useArchive();
+  const { route, go } = useNavigation();
+  const { startNew, watch } = useLauncher();
+  const { notify } = useMessages();
+  return (game) => ({
+    store,
+    notify,
     get results() {
-      return arcade.history.results().filter((result) => result.game === route);
+      return history.results.value.filter((result) => result.game === game.id);
     },
     start(options, { kind, practice, from } = {}) {
-      const { seed = freshSeed() } = arcade.route.value;
-      startNew(arcade, game, { options, seed, kind, help: practice ? ["practice"] : [] }, { from });
+      const { seed = freshSeed() } = route.value;
+      startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, { from });
     },
-    open: (screen) => arcade.go({ game: route, screen }),
-    share(options) {
-      const invitation = newRun(game.rules, { options, seed: freshSeed() });
-      arcade.dialog.set(
-        <Dialog title="Share" onClose={arcade.closeDialog}>
-          <p>Send this board to a friend.</p>
-          <ShareButtons run={invitation} score={0} message={`Try this ${game.title} board.`} />
-        </Dialog>,
-      );
-    },
+    open: (screen) => go({ game: game.id, screen }),
+    share: (options) => invite(game, options),
     watch(run, actions) {
-      watchRun(arcade, game, {
-        ...unplayed(run),
-        help: ["solver"],
-        actions: [...actions],
-        actionTicks: actions.map(() => 0),
-      });
+      watch(game, { ...unplayed(run), help: ["solver"], actions: [...actions], actionTicks: actions.map(() => 0) });
     },
-    notify: arcade.notice.set,
-  };
+  });
 }
+
+export const useLobby = (game: Game): Lobby<unknown> => useLobbies()(game);

@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useArcade } from "../arcade.ts";
-import { useWatch } from "../watchable.ts";
+import { useMessages } from "./services.ts";
 
 const NOTICE_MS = 3000;
 const NOTICE_MS_A_LETTER = 60;
 
 /** A passing message. As a popover it shows above any dialog. */
 export function Notice(): JSX.Element {
-  const { notice } = useArcade();
-  const text = useWatch(notice);
+  const { notice, notify } = useMessages();
+  const said = notice.value;
   const ref = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (!text) return;
+    if (!said) return;
     ref.current?.showPopover();
-    const timer = setTimeout(() => notice.set(""), NOTICE_MS + text.length * NOTICE_MS_A_LETTER);
+    const timer = setTimeout(() => notify(), NOTICE_MS + said.text.length * NOTICE_MS_A_LETTER);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [said]);
   return (
     <div role="status">
-      {text && (
-        <p key={text} ref={ref} class="notice" popover="manual">
-          {text}
+      {said && (
+        <p key={said} ref={ref} class="notice" popover="manual">
+          {said.text}
         </p>
       )}
     </div>
@@ -29,9 +28,9 @@ export function Notice(): JSX.Element {
 }
 
 export function Announcer(): JSX.Element {
-  const { announcement } = useArcade();
+  const { announcement } = useMessages();
   const ref = useRef<HTMLDivElement>(null);
   // A new text node each time, so that the same words are spoken twice if they are announced twice.
-  useLayoutEffect(() => announcement.watch(() => ref.current?.replaceChildren(announcement.value)), []);
+  useLayoutEffect(() => announcement.subscribe((said) => ref.current?.replaceChildren(said?.text ?? "")), []);
   return <div ref={ref} class="visually-hidden" aria-live="polite" aria-atomic="true" />;
 }

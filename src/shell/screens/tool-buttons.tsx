@@ -2,20 +2,25 @@ import type { JSX } from "preact";
 import type { Game } from "../../platform/game.ts";
 import { IconButton } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
-import { toggleMute, useArcade } from "../arcade.ts";
-import { useWatch } from "../watchable.ts";
+import { toggleMute } from "../data/settings.ts";
+import { text } from "../text/en.ts";
+import { openDialog } from "./dialogs.ts";
+import { useSettings } from "./services.ts";
 import { SettingsDialog } from "./settings/settings.tsx";
 
 export function MuteButton(): JSX.Element {
-  const arcade = useArcade();
-  const { muted } = useWatch(arcade.settings);
+  const settings = useSettings();
+  const { muted } = settings.current.value;
   const icon = muted ? ICONS.muted : ICONS.sound;
-  return <IconButton icon={icon} label="Mute" pressed={muted} onClick={() => toggleMute(arcade)} />;
+  return <IconButton icon={icon} label={text.buttons.mute()} pressed={muted} onClick={() => toggleMute(settings)} />;
 }
 
 export function SettingsButton({ game }: { game?: Game }): JSX.Element {
-  const { dialog } = useArcade();
   return (
-    <IconButton icon={ICONS.settings} label="Settings" onClick={() => dialog.set(<SettingsDialog game={game} />)} />
+    <IconButton
+      icon={ICONS.settings}
+      label={text.buttons.settings()}
+      onClick={() => openDialog(<SettingsDialog game={game} />)}
+    />
   );
 }

@@ -1,41 +1,47 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { withCommas } from "../../../core/text.ts";
+import type { Result } from "../../../core/result.ts";
 import type { Game } from "../../../platform/game.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
-import { useArcade } from "../../arcade.ts";
+import { findMode } from "../../data/modes.ts";
 import { bestTotal } from "../../data/records.ts";
-import { continueSlot } from "../../play/launcher.tsx";
 import { routeHash } from "../../play/route.ts";
+import { text } from "../../text/en.ts";
 import { Cover } from "../cover.tsx";
-import { openText } from "../open-text.ts";
+import { closeDialog, openDialog } from "../dialogs.ts";
+import { useOpenText } from "../opening.ts";
+import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
 import { DailyPanel } from "./daily-panel.tsx";
 
 function GameCard({ game }: { game: Game }): JSX.Element {
-  const arcade = useArcade();
-  const route = game.rules.game;
-  const best = bestTotal(arcade.history.results().filter((result) => result.game === route && !result.board));
-  const [waiting] = arcade.saves.waiting(route);
+  const { history, saves } = useArchive();
+  const { go } = useNavigation();
+  const { continueSaved } = useLauncher();
+  const title = game.text.title();
+  const isComparable = (result: Result): boolean =>
+    result.game === game.id && !result.board && result.version === findMode(game, result.mode)?.rules.version;
+  const best = bestTotal(history.results.value.filter(isComparable));
+  const [waiting] = saves.waiting(game.id);
 
   function open(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    arcade.go({ game: route });
+    go({ game: game.id });
   }
 
   return (
     <li class="game-card">
-      <a href={routeHash({ game: route })} onClick={open} data-first>
+      <a href={routeHash({ game: game.id })} onClick={open} data-first>
         <Cover game={game} />
-        <h2>{game.title}</h2>
-        <p class="muted">{game.tagline}</p>
+        <h2>{title}</h2>
+        <p class="muted">{game.text.tagline()}</p>
         {best !== undefined && (
           <p class="best">
-            <Icon path={ICONS.trophy} /> Best {withCommas(best)}
+            <Icon path={ICONS.trophy} /> {text.figures.bestOf({ score: best })}
           </p>
         )}
       </a>
@@ -43,10 +49,10 @@ function GameCard({ game }: { game: Game }): JSX.Element {
         <Button
           primary
           icon={ICONS.play}
-          label={`Continue ${game.title}`}
-          onClick={() => continueSlot(arcade, game, waiting.run)}
+          label={text.home.continueGame({ game: title })}
+          onClick={() => continueSaved(game, waiting.run)}
         >
-          Continue
+          {text.buttons.continue()}
         </Button>
       )}
     </li>
@@ -54,23 +60,20 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const arcade = useArcade();
+  const games = useGames();
+  const openText = useOpenText();
   useLayoutEffect(() => {
     document.title = "Popcade";
   }, []);
 
-  const openDialog = (
-    <ImportDialog
-      title="Open a challenge"
-      onText={(text, name) => openText(arcade, text, name)}
-      onClose={arcade.closeDialog}
-    >
-      Paste a friend's link or code, or choose a run or backup file.
+  const importing = (
+    <ImportDialog title={text.home.openTitle()} onText={openText} onClose={closeDialog}>
+      {text.home.openAdvice()}
     </ImportDialog>
   );
   const tools = (
     <>
-      <IconButton icon={ICONS.link} label="Open a link, code or file" onClick={() => arcade.dialog.set(openDialog)} />
+      <IconButton icon={ICONS.link} label={text.home.openButton()} onClick={() => openDialog(importing)} />
       <SettingsButton />
     </>
   );
@@ -79,8 +82,8 @@ export function Home(): JSX.Element {
       <Page title="Popcade" class="home" tools={tools}>
         <div class="home-columns">
           <ul class="game-cards">
-            {arcade.games.map((game) => (
-              <GameCard key={game.rules.game} game={game} />
+            {games.map((game) => (
+              <GameCard key={game.id} game={game} />
             ))}
           </ul>
           <DailyPanel />

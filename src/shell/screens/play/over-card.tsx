@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { range } from "../../../core/numbers.ts";
 import { isPractice } from "../../../core/run.ts";
-import { withCommas } from "../../../core/text.ts";
+import { endingText } from "../../../platform/text/game-text.ts";
+import { listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
-import { useArcade } from "../../arcade.ts";
 import type { Finish } from "../../data/finish.ts";
-import { helpNote, totalOf } from "../../data/records.ts";
+import { totalOf } from "../../data/records.ts";
 import type { Rival } from "../../data/saves.ts";
-import { leavePlay, playAgain, watchRun } from "../../play/launcher.tsx";
-import { leadText } from "../../play/rival.ts";
 import type { Session } from "../../play/session.ts";
+import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
-import { lobbyFor } from "../lobby.tsx";
+import { useLobby } from "../lobby.tsx";
+import { helpNotes, leadText } from "../run-names.ts";
+import { useLauncher } from "../services.ts";
 import { ShareButtons } from "../sharing/share-buttons.tsx";
 import { LeaveButtons } from "./leave-buttons.tsx";
 
@@ -28,31 +29,31 @@ function NewBest(): JSX.Element {
       {range(SPARKS).map((spark) => (
         <i key={spark} style={{ "--turn": `${spark / SPARKS}turn`, color: `var(--piece-${spark % 7})` }} />
       ))}
-      <Icon path={ICONS.trophy} /> New best!
+      <Icon path={ICONS.trophy} /> {text.over.newBest()}
     </p>
   );
 }
 
 function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }): JSX.Element {
   const { result, best, isNewBest, streakDays } = finish;
-  const note = isPractice(result.help) ? "Practice: no record is set" : helpNote(result.help);
+  const note = isPractice(result.help) ? text.over.practice() : listText(helpNotes(result.help));
   return (
     <>
       <div>
         <p class="big-score">
-          <span class="visually-hidden">Score </span>
-          {withCommas(totalOf(result))}
+          <span class="visually-hidden">{text.figures.score()} </span>
+          {numberText(totalOf(result))}
         </p>
         {isNewBest && <NewBest />}
       </div>
       {result.bonus !== undefined && (
-        <p>{`${withCommas(result.score)} + ${withCommas(result.bonus)} streak bonus (${streakDays} days)`}</p>
+        <p>{text.over.streakBonus({ score: result.score, bonus: result.bonus, count: streakDays })}</p>
       )}
-      {rival && <p>{`${leadText(result.score - rival.score)}: the challenge was ${withCommas(rival.score)}`}</p>}
+      {rival && <p>{text.over.challenge({ lead: leadText(result.score - rival.score), score: rival.score })}</p>}
       <Figures
         figures={[
-          ["Level", result.level],
-          ["Best", result.board ? best : (best ?? 0)],
+          [text.figures.level(), result.level],
+          [text.figures.best(), result.board ? best : (best ?? 0)],
         ]}
       />
       {note && <p class="muted note">{note}</p>}
@@ -61,10 +62,11 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
 }
 
 export function OverCard({ session, finish }: { session: Session; finish: Finish }): JSX.Element {
-  const arcade = useArcade();
-  const { game } = session.stage;
-  const { run, state } = session.take.play;
-  const { score, ending } = game.rules.status(state);
+  const { leave, playAgain, watch } = useLauncher();
+  const { game, mode } = session.stage;
+  const lobby = useLobby(game);
+  const { run, state } = session.liveRun.play;
+  const { score, ending } = mode.rules.status(state);
   const openedAt = useMemo(() => performance.now(), []);
 
   function guard(event: KeyboardEvent | MouseEvent): void {
@@ -77,36 +79,36 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
 
   return (
     <div class="over" onClickCapture={guard} onKeyDownCapture={guard}>
-      <Dialog card title={ending?.won ? "You did it!" : "Game over"} onClose={() => leavePlay(arcade)}>
+      <Dialog card title={ending?.won ? text.over.won() : text.over.lost()} onClose={leave}>
         <div class="card-columns">
           <div class="stack">
-            <p class="muted">{ending?.reason}</p>
+            <p class="muted">{ending && endingText(game.text, ending)}</p>
             <Summary finish={finish} rival={session.start.rival} />
-            {game.Ending && <game.Ending lobby={lobbyFor(arcade, game)} run={run} state={state} />}
+            {mode.Ending && <mode.Ending lobby={lobby} run={run} state={state} />}
           </div>
           <div class="button-grid">
-            <Button primary icon={ICONS.restart} onClick={() => playAgain(arcade, game, session.start)}>
-              Play again
+            <Button primary icon={ICONS.restart} onClick={() => playAgain(game, session.start)}>
+              {text.buttons.playAgain()}
             </Button>
-            {game.undo && run.actions.length > 0 && (
+            {mode.undo && run.actions.length > 0 && (
               <>
                 <Button icon={ICONS.undo} onClick={() => session.undo(1)}>
-                  Undo
+                  {text.buttons.undo()}
                 </Button>
                 <Button
                   icon={ICONS.restart}
-                  label="Restart"
-                  note="This board"
+                  label={text.buttons.restart()}
+                  note={text.over.thisBoard()}
                   onClick={() => session.undo(Number.POSITIVE_INFINITY)}
                 >
-                  Restart
+                  {text.buttons.restart()}
                 </Button>
               </>
             )}
-            <Button icon={ICONS.watch} onClick={() => watchRun(arcade, game, run)}>
-              Watch
+            <Button icon={ICONS.watch} onClick={() => watch(game, run)}>
+              {text.buttons.watch()}
             </Button>
-            <ShareButtons run={run} score={score} message={`I scored ${withCommas(score)} in ${game.title}.`} />
+            <ShareButtons run={run} score={score} message={text.over.boast({ score, game: game.text.title() })} />
             <LeaveButtons />
           </div>
         </div>

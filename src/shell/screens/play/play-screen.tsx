@@ -1,21 +1,33 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { numberText } from "../../../platform/text/language.ts";
 import { IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import type { Session } from "../../play/session.ts";
-import { useWatch } from "../../watchable.ts";
+import { text } from "../../text/en.ts";
+import { leadText } from "../run-names.ts";
 import { MuteButton } from "../tool-buttons.tsx";
-import { Lead } from "./lead.tsx";
 import { Lesson } from "./lesson.tsx";
 import { OverCard } from "./over-card.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { StageFrame } from "./stage-frame.tsx";
 
+function Lead({ session }: { session: Session }): JSX.Element | null {
+  const lead = session.lead.value;
+  if (lead === undefined) return null;
+  return (
+    <div class="remark" data-lead={lead}>
+      <dt>{text.play.challenge()}</dt>
+      <dd>{leadText(lead)}</dd>
+    </div>
+  );
+}
+
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
-  const phase = useWatch(session.phase);
-  const countdown = useWatch(session.countdown);
-  const { rivalScoreAt } = session;
+  const phase = session.phase.value;
+  const countdown = session.countdown.value;
+  const finish = session.finish.value;
 
   useLayoutEffect(() => session.input.attach(area.current as HTMLElement), [session]);
   useLayoutEffect(() => {
@@ -25,26 +37,21 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const buttons = (
     <>
       <MuteButton />
-      <IconButton icon={ICONS.pause} label="Pause" onClick={session.pause} />
+      <IconButton icon={ICONS.pause} label={text.buttons.pause()} onClick={session.pause} />
     </>
   );
   return (
     <>
-      <StageFrame
-        stage={session.stage}
-        area={area}
-        buttons={buttons}
-        figures={rivalScoreAt && <Lead session={session} scoreAt={rivalScoreAt} />}
-      >
-        <Lesson session={session} />
+      <StageFrame stage={session.stage} area={area} buttons={buttons} figures={<Lead session={session} />}>
+        <Lesson stage={session.stage} />
         {countdown > 0 && (
           <p class="countdown" key={countdown} role="timer">
-            {countdown}
+            {numberText(countdown)}
           </p>
         )}
       </StageFrame>
       {phase === "paused" && <PauseCard session={session} />}
-      {phase === "over" && session.finish && <OverCard session={session} finish={session.finish} />}
+      {phase === "over" && finish && <OverCard session={session} finish={finish} />}
     </>
   );
 }

@@ -1,28 +1,20 @@
 import type { JSX } from "preact";
-import type { Run } from "../../../core/run.ts";
-import type { Game } from "../../../platform/game.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import { useArcade } from "../../arcade.ts";
-import { runTitle } from "../run-title.ts";
+import type { ReplaceQuestion } from "../../play/launcher.ts";
+import { text } from "../../text/en.ts";
+import { runName } from "../run-names.ts";
 
-interface ReplaceQuestionProps {
-  game: Game;
-  waiting: Run;
-  onReplace(): void;
-  onKeep(): void;
-}
-
-export function ReplaceQuestion({ game, waiting, onReplace, onKeep }: ReplaceQuestionProps): JSX.Element {
-  const { closeDialog } = useArcade();
+export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.Element {
+  const { game, waiting, replace, keep, dismiss } = question;
   return (
-    <Dialog title="Start a new game?" onClose={closeDialog}>
-      <p>You have a game waiting ({runTitle(game, waiting)}). A new one takes its place.</p>
+    <Dialog title={text.replace.title()} onClose={dismiss}>
+      <p>{text.replace.question({ run: runName(game, waiting) })}</p>
       <div class="row">
-        <Button primary onClick={onKeep}>
-          Keep my game
+        <Button primary onClick={keep}>
+          {text.replace.keep()}
         </Button>
-        <Button onClick={onReplace}>Start new game</Button>
+        <Button onClick={replace}>{text.replace.replace()}</Button>
       </div>
     </Dialog>
   );

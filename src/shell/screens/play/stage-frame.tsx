@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Stage } from "../../play/stage.ts";
-import { useWatch } from "../../watchable.ts";
+import { text } from "../../text/en.ts";
 import { ScoreBar } from "./score-bar.tsx";
 
 interface StageFrameProps {
@@ -28,8 +28,8 @@ function publishFit(area: HTMLElement, room: HTMLElement, { style }: HTMLCanvasE
 export function StageFrame({ stage, area, figures, buttons, panel, children }: StageFrameProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const tip = useWatch(stage.tip);
-  useWatch(stage.renders);
+  const tip = stage.feedback.shownTip.value;
+  const title = stage.game.text.title();
   const { Panel, Overlay } = stage.scene;
 
   useLayoutEffect(() => {
@@ -44,20 +44,13 @@ export function StageFrame({ stage, area, figures, buttons, panel, children }: S
 
   return (
     // As an application it gets the arrow and letter keys that a screen reader would keep for itself.
-    <div
-      class="play"
-      ref={area}
-      role="application"
-      aria-label={stage.game.title}
-      tabIndex={-1}
-      onClickCapture={onClick}
-    >
-      <h1 class="visually-hidden">{stage.game.title}</h1>
+    <div class="play" ref={area} role="application" aria-label={title} tabIndex={-1} onClickCapture={onClick}>
+      <h1 class="visually-hidden">{title}</h1>
       <ScoreBar stage={stage}>{figures}</ScoreBar>
       <div class="play-buttons">{buttons}</div>
       <div class="room" ref={room}>
         <div class="field">
-          <canvas ref={canvas} role="img" aria-label={`${stage.game.title} field`} />
+          <canvas ref={canvas} role="img" aria-label={text.play.field({ game: title })} />
           {Overlay && (
             <div class="overlay">
               <Overlay />

@@ -3,80 +3,86 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../core/play.ts";
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import { commandFor } from "../../../platform/input/keys.ts";
+import { common } from "../../../platform/text/en.ts";
+import { numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { Range } from "../../../platform/ui/fields.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
-import { toggleMute, useArcade } from "../../arcade.ts";
+import { toggleMute } from "../../data/settings.ts";
 import { keysInForce } from "../../play/commands.ts";
-import { stopWatching, takeOver } from "../../play/launcher.tsx";
 import type { Viewer } from "../../play/viewer.ts";
-import { useWatch } from "../../watchable.ts";
-import { runTitle } from "../run-title.ts";
+import { text } from "../../text/en.ts";
+import { dialog } from "../dialogs.ts";
+import { runName } from "../run-names.ts";
+import { useLauncher, useSettings } from "../services.ts";
 import { MuteButton } from "../tool-buttons.tsx";
 import { StageFrame } from "./stage-frame.tsx";
 
-const SPEEDS = { 1: "1x", 2: "2x", 4: "4x", 8: "8x" };
+const SPEEDS = Object.fromEntries([1, 2, 4, 8].map((speed) => [speed, () => text.replay.times({ speed })]));
 
 function clockTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function Transport({ viewer }: { viewer: Viewer }): JSX.Element {
-  const arcade = useArcade();
-  const { game } = viewer.stage;
-  const playing = useWatch(viewer.playing);
-  const position = useWatch(viewer.position);
-  const speed = useWatch(viewer.speed);
-  const spell = game.rules.tick ? clockTime : String;
+function ReplayControls({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { takeOver } = useLauncher();
+  const { game, mode } = viewer.stage;
+  const playing = viewer.playing.value;
+  const position = viewer.stage.position.value;
+  const speed = viewer.speed.value;
+  const spell = mode.rules.tick ? clockTime : numberText;
 
   function goOn(): void {
     viewer.pause();
-    takeOver(arcade, game, viewer.play.run);
+    takeOver(game, viewer.play.run);
   }
 
   return (
     <div class="transport">
       <IconButton
         icon={playing ? ICONS.pause : ICONS.play}
-        label={playing ? "Pause" : "Resume"}
+        label={playing ? text.buttons.pause() : text.replay.resume()}
         onClick={playing ? viewer.pause : viewer.resume}
       />
       <Range
-        aria-label="Seek"
-        aria-valuetext={`${spell(position)} of ${spell(viewer.length)}`}
+        aria-label={text.replay.seek()}
+        aria-valuetext={text.replay.position({ position: spell(position), length: spell(viewer.length) })}
         min={0}
         max={viewer.length}
-        step={game.rules.tick ? "any" : 1}
+        step={mode.rules.tick ? "any" : 1}
         value={position}
         onChange={(sought) => viewer.seek(Math.round(sought))}
       />
       <span class="muted">{`${spell(position)} / ${spell(viewer.length)}`}</span>
       <Choice<string>
-        label="Speed"
+        label={text.replay.speed()}
         choices={SPEEDS}
         value={String(speed)}
-        onChange={(next) => viewer.speed.set(Number(next))}
+        onChange={(next) => {
+          viewer.speed.value = Number(next);
+        }}
       />
-      <Button label="Take over from here" disabled={isOver(viewer.play)} onClick={goOn}>
-        Take over
+      <Button label={text.replay.takeOverHere()} disabled={isOver(viewer.play)} onClick={goOn}>
+        {text.replay.takeOver()}
       </Button>
     </div>
   );
 }
 
 export function ViewerScreen({ viewer }: { viewer: Viewer }): JSX.Element {
-  const arcade = useArcade();
+  const { stopWatching, question } = useLauncher();
+  const settings = useSettings();
   const area = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.repeat || arcade.dialog.value) return;
-      const command = commandFor(keysInForce(arcade.settings.value, viewer.stage.game), event);
+      if (event.repeat || dialog.value || question.value) return;
+      const command = commandFor(keysInForce(settings.current.value, viewer.stage.game), event);
       const isToggle = command === "pause" || (event.key === " " && event.target === area.current);
-      if (event.key === "Escape") stopWatching(arcade);
-      else if (command === "mute") toggleMute(arcade);
+      if (event.key === "Escape") stopWatching();
+      else if (command === "mute") toggleMute(settings);
       else if (isToggle) (viewer.playing.value ? viewer.pause : viewer.resume)();
       else return;
       event.preventDefault();
@@ -90,14 +96,14 @@ export function ViewerScreen({ viewer }: { viewer: Viewer }): JSX.Element {
     <>
       <MuteButton />
       <span data-back>
-        <IconButton icon={ICONS.close} label="Close" onClick={() => stopWatching(arcade)} />
+        <IconButton icon={ICONS.close} label={common.close()} onClick={stopWatching} />
       </span>
     </>
   );
   const label = (
     <div class="remark">
-      <dt>Replay</dt>
-      <dd>{runTitle(viewer.stage.game, viewer.source)}</dd>
+      <dt>{text.replay.title()}</dt>
+      <dd>{runName(viewer.stage.game, viewer.source)}</dd>
     </div>
   );
   return (
@@ -106,7 +112,7 @@ export function ViewerScreen({ viewer }: { viewer: Viewer }): JSX.Element {
       area={area}
       figures={label}
       buttons={buttons}
-      panel={<Transport viewer={viewer} />}
+      panel={<ReplayControls viewer={viewer} />}
     />
   );
 }

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../core/result.ts";
-import { withCommas } from "../../../core/text.ts";
 import type { Game } from "../../../platform/game.ts";
+import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
-import { useArcade } from "../../arcade.ts";
-import { dayLabel } from "../../data/calendar.ts";
-import { bestFigures, bestTotal, helpNote, RECENT_RUNS, ranked, totalOf } from "../../data/records.ts";
-import { watchRun } from "../../play/launcher.tsx";
-import { CoverCard } from "../cover-card.tsx";
+import { bestTotal, contestKey, highest, RECENT_RUNS, ranked, totalOf } from "../../data/records.ts";
+import { text } from "../../text/en.ts";
+import { CoverCard } from "../cover.tsx";
+import type { Figure } from "../figures.tsx";
 import { Figures } from "../figures.tsx";
-import { lobbyFor } from "../lobby.tsx";
+import { useLobby } from "../lobby.tsx";
+import { contestName, helpNotes, levelNote } from "../run-names.ts";
+import { useArchive, useLauncher, useMessages } from "../services.ts";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
 
 const TOP_RUNS = 10;
@@ -27,13 +28,15 @@ interface ResultListProps {
 }
 
 function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.Element {
-  const arcade = useArcade();
-  const replayIds = new Set(arcade.store.ids(arcade.history.replayShelf));
+  const { store, history } = useArchive();
+  const launcher = useLauncher();
+  const { notify } = useMessages();
+  const replayIds = new Set(store.ids(history.replayShelf));
 
   function watch(result: Result): void {
-    const run = arcade.history.replayOf(result);
-    if (run) watchRun(arcade, game, run);
-    else arcade.notice.set("That replay can no longer be opened.");
+    const run = history.replayOf(result);
+    if (run) launcher.watch(game, run);
+    else notify(text.records.replayGone());
   }
 
   return (
@@ -41,19 +44,17 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
       <h2>{title}</h2>
       <ol class="results">
         {results.map((result, index) => {
-          const score = withCommas(totalOf(result));
-          const notes = [result.level && `level ${result.level}`, result.kind !== "ordinary" && result.kind];
+          const score = numberText(totalOf(result));
+          const notes = [levelNote(result.level), result.kind !== "ordinary" && text.kinds[result.kind]()];
           return (
             <li key={result.id}>
               {isRanking && <span class="rank">{index + 1}</span>}
               <span class="result-score">
-                {score} {!isRanking && <small class="muted">{result.mode}</small>}
+                {score} {!isRanking && <small class="muted">{contestName(game, result)}</small>}
               </span>
-              <span class="muted note">
-                {[dayLabel(result.day), ...notes, helpNote(result.help)].filter(Boolean).join(", ")}
-              </span>
+              <span class="muted note">{listText([dayText(result.day), ...notes, ...helpNotes(result.help)])}</span>
               {replayIds.has(result.id) && (
-                <IconButton icon={ICONS.watch} label={`Watch the run of ${score}`} onClick={() => watch(result)} />
+                <IconButton icon={ICONS.watch} label={text.records.watch({ score })} onClick={() => watch(result)} />
               )}
             </li>
           );
@@ -65,45 +66,59 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
 
 function ModeRecords({ game, results }: { game: Game; results: readonly Result[] }): JSX.Element {
   const [chosen, setChosen] = useState<string>();
-  const modes = [...new Set(results.map(({ mode }) => mode))].sort();
-  const mode = chosen ?? results[results.length - 1].mode;
-  const inMode = results.filter((result) => result.mode === mode);
+  const contests = [...new Map(results.map((result) => [contestKey(result), result]))]
+    .map(([key, result]) => ({ key, name: contestName(game, result) }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const shown = chosen ?? contestKey(results[results.length - 1]);
+  const inMode = results.filter((result) => contestKey(result) === shown);
+  const figures: Figure[] = [
+    [text.records.bestScore(), bestTotal(inMode)],
+    [text.records.bestLevel(), highest(inMode, ({ level }) => level)],
+    ...Object.entries(game.text.feats ?? {}).map(
+      ([id, label]): Figure => [label(), highest(inMode, ({ feats }) => feats?.[id])],
+    ),
+    [text.records.games(), inMode.length],
+  ];
   return (
     <>
       <section class="panel stack">
         <Choice
-          label="Mode"
-          choices={Object.fromEntries(modes.map((name) => [name, name]))}
-          value={mode}
+          label={text.records.mode()}
+          choices={Object.fromEntries(contests.map(({ key, name }) => [key, () => name]))}
+          value={shown}
           onChange={setChosen}
         />
-        <Figures figures={[["Best score", bestTotal(inMode)], ...bestFigures(inMode), ["Games", inMode.length]]} />
-        <h2>Recent scores</h2>
+        <Figures figures={figures} />
+        <h2>{text.records.recentScores()}</h2>
         <ScoreChart scores={inMode.slice(-CHART_SCORES).map(totalOf)} />
       </section>
-      <ResultList game={game} title="Top ten" results={ranked(inMode).slice(0, TOP_RUNS)} isRanking />
+      <ResultList game={game} title={text.records.topTen()} results={ranked(inMode).slice(0, TOP_RUNS)} isRanking />
     </>
   );
 }
 
 export function Records({ game }: { game: Game }): JSX.Element {
-  const { results, open } = lobbyFor(useArcade(), game);
+  const { results, open } = useLobby(game);
   // Scores on a fixed board say nothing about another, so they have no table.
   const comparable = results.filter(({ board }) => !board);
   return (
-    <Page title={`${game.title} records`} class={results.length > 0 ? "records" : "menu"} onBack={() => open()}>
+    <Page
+      title={text.records.title({ game: game.text.title() })}
+      class={results.length > 0 ? "records" : "menu"}
+      onBack={() => open()}
+    >
       {results.length > 0 ? (
         <div class="columns">
           {comparable.length > 0 && <ModeRecords game={game} results={comparable} />}
-          <ResultList game={game} title="Latest games" results={results.slice(-RECENT_RUNS).reverse()} />
+          <ResultList game={game} title={text.records.latest()} results={results.slice(-RECENT_RUNS).reverse()} />
         </div>
       ) : (
         <CoverCard game={game}>
           <div class="stack menu-message">
-            <h2>No records yet</h2>
-            <p class="muted">Finish a game, and its score and replay appear here.</p>
+            <h2>{text.records.none()}</h2>
+            <p class="muted">{text.records.noneAdvice()}</p>
             <Button primary onClick={() => open()}>
-              Back to the menu
+              {text.records.toMenu()}
             </Button>
           </div>
         </CoverCard>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../../core/text.ts";
+import { numberText } from "../../../platform/text/language.ts";
+import { text } from "../../text/en.ts";
 
 export const CHART_SCORES = 20;
 
@@ -7,13 +8,13 @@ export const CHART_SCORES = 20;
 export function ScoreChart({ scores }: { scores: readonly number[] }): JSX.Element {
   const highest = Math.max(1, ...scores);
   return (
-    <div class="chart" role="img" aria-label={`Recent scores, oldest first: ${scores.map(withCommas).join("; ")}`}>
+    <div class="chart" role="img" aria-label={text.records.chart({ scores: scores.map(numberText).join("; ") })}>
       {scores.map((score, index) => (
         <span
           key={index}
           class={index === scores.indexOf(highest) ? "highest" : undefined}
-          data-score={withCommas(score)}
-          title={withCommas(score)}
+          data-score={numberText(score)}
+          title={numberText(score)}
           style={{ height: `${(100 * score) / highest}%` }}
         />
       ))}

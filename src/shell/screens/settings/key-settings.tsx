@@ -3,8 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../../platform/game.ts";
 import { type Bindings, canBind, keyLabel, rebind } from "../../../platform/input/keys.ts";
 import { Button } from "../../../platform/ui/button.tsx";
-import { useArcade } from "../../arcade.ts";
 import { commandsOf, keysInForce } from "../../play/commands.ts";
+import { text } from "../../text/en.ts";
+import { useSettings } from "../services.ts";
 
 export function KeyCaps({ keys }: { keys: readonly string[] }): JSX.Element {
   return (
@@ -17,13 +18,12 @@ export function KeyCaps({ keys }: { keys: readonly string[] }): JSX.Element {
 }
 
 export function KeySettings({ game }: { game: Game }): JSX.Element {
-  const { settings, changeSettings } = useArcade();
+  const { current, change } = useSettings();
   const [listeningFor, setListeningFor] = useState<string>();
-  const keys = keysInForce(settings.value, game);
-  const route = game.rules.game;
+  const keys = keysInForce(current.value, game);
 
   function store(bindings: Bindings): void {
-    changeSettings({ keys: { ...settings.value.keys, [route]: bindings as Record<string, string[]> } });
+    change({ keys: { ...current.value.keys, [game.id]: bindings as Record<string, string[]> } });
   }
 
   useLayoutEffect(() => {
@@ -44,16 +44,20 @@ export function KeySettings({ game }: { game: Game }): JSX.Element {
 
   return (
     <div class="key-settings">
-      <p class="muted note">Choose an action, then press its new key.</p>
+      <p class="muted note">{text.keys.advice()}</p>
       {Object.entries(commandsOf(game)).map(([name, { label }]) => (
         <Button key={name} onClick={() => setListeningFor(listeningFor === name ? undefined : name)}>
-          <span>{label}</span>
+          <span>{label()}</span>
           <span aria-live="polite">
-            {listeningFor === name ? <span class="listening">Press a key…</span> : <KeyCaps keys={keys[name]} />}
+            {listeningFor === name ? (
+              <span class="listening">{text.keys.listening()}</span>
+            ) : (
+              <KeyCaps keys={keys[name]} />
+            )}
           </span>
         </Button>
       ))}
-      <Button onClick={() => store({})}>Reset keys</Button>
+      <Button onClick={() => store({})}>{text.keys.reset()}</Button>
     </div>
   );
 }

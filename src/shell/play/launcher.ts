@@ -1,0 +1,184 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { lengthOf } from "../../core/replay.ts";
+import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
+import type { Game } from "../../platform/game.ts";
+import { today } from "../data/calendar.ts";
+import { dailySeed, waitingDaily } from "../data/daily.ts";
+import { markIfRepeat, type RunKeeping } from "../data/finish.ts";
+import { modeFor } from "../data/modes.ts";
+import type { Save } from "../data/saves.ts";
+import type { Messages } from "./messages.ts";
+import type { Navigation } from "./navigation.ts";
+import { createSession, type Session } from "./session.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { createViewer, type Viewer } from "./viewer.ts";
+
+/** Put to the player before a new run takes the place of one that has begun. */
+export interface ReplaceQuestion {
+  game: Game;
+  waiting: Run;
+  replace(): void;
+  keep(): void;
+  dismiss(): void;
+}
+
+/** Every way into and out of a run. */
+export interface Launcher {
+  /** The run being played, and the replay being watched, which covers it. */
+  session: ReadonlySignal<Session | undefined>;
+  viewer: ReadonlySignal<Viewer | undefined>;
+  question: ReadonlySignal<ReplaceQuestion | undefined>;
+  /** Whether a dialog, the question or a replay lies over the session. */
+  isCovered(): boolean;
+  startNew(game: Game, start: RunStart<unknown>, rest?: Omit<Save, "run">): void;
+  startDaily(game: Game): void;
+  /** Continues a run as it is stored now, which another tab may have changed since a screen showed it. */
+  continueSaved(game: Game, run: Run): void;
+  /** The same game once more. Only an ordinary run whose seed was not asked for gets a new one. */
+  playAgain(game: Game, save: Save): void;
+  /** Goes on from the middle of a replay, in the challenge slot so that no ordinary run is disturbed. */
+  takeOver(game: Game, watched: Run): void;
+  watch(game: Game, run: Run): void;
+  stopWatching(): void;
+  pause(): void;
+  /** Leaves the run, which stays saved, and uncovers the screen beneath. */
+  leave(): void;
+}
+
+interface LauncherParts extends Pick<Messages, "noticingBadInput"> {
+  surroundings: Surroundings;
+  keeping: RunKeeping;
+  navigation: Navigation;
+  isDialogOpen(): boolean;
+}
+
+const randomWord = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export const freshSeed = (): string => randomWord().slice(-8);
+
+const freshRun = (game: Game, start: RunStart<unknown>): Run =>
+  newRun(modeFor(game, start.options).rules, { ...start, id: randomWord() });
+
+/** Progress that was undone counts too, since it can be redone. */
+const hasBegun = (game: Game, { run, undone }: Save): boolean =>
+  lengthOf(modeFor(game, run.options).rules, run) > 0 || undone !== undefined;
+
+const isSamePuzzle = (one: Run, other: Run): boolean =>
+  one.kind === "puzzle" &&
+  JSON.stringify(one.options) === JSON.stringify(other.options) &&
+  isPractice(one.help) === isPractice(other.help);
+
+export function createLauncher(parts: LauncherParts): Launcher {
+  const { surroundings, keeping, navigation, noticingBadInput, isDialogOpen } = parts;
+  const { saves, history } = keeping;
+  const session = signal<Session>();
+  const viewer = signal<Viewer>();
+  const question = signal<ReplaceQuestion>();
+
+  const isCovered = (): boolean => isDialogOpen() || question.value !== undefined || viewer.value !== undefined;
+
+  function dismiss(): void {
+    question.value = undefined;
+  }
+
+  function stopWatching(): void {
+    viewer.value?.dispose();
+    viewer.value = undefined;
+  }
+
+  function leave(): void {
+    stopWatching();
+    session.value?.dispose();
+    session.value = undefined;
+    dismiss();
+  }
+
+  function play(game: Game, save: Save): void {
+    leave();
+    const here = navigation.route.value;
+    if (here.game !== game.id || (save.from && here.screen !== save.from)) {
+      navigation.go({ game: game.id, screen: save.from });
+    }
+    navigation.putHomeBeneath();
+    markIfRepeat(history, save.run);
+    const restart = (): void => playAgain(game, save);
+    noticingBadInput(() => {
+      session.value = createSession(surroundings, keeping, { game, save, restart, isCovered });
+    });
+  }
+
+  function continueSaved(game: Game, run: Run): void {
+    dismiss();
+    const save = saves.find(run);
+    if (save) play(game, save);
+  }
+
+  function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {
+    // Leaving saves the run in hand, which may be the one that goes.
+    leave();
+    if (replaced) saves.discard(replaced);
+    play(game, save);
+  }
+
+  /** Starts a run in its slot, asking first if one that has begun waits there. */
+  function occupySlot(game: Game, save: Save, waiting = saves.read(game.id, save.run.kind)): void {
+    const replace = (): void => replaceRun(game, save, waiting?.run);
+    if (!waiting || !hasBegun(game, waiting)) {
+      replace();
+    } else if (isSamePuzzle(save.run, waiting.run)) {
+      continueSaved(game, waiting.run);
+    } else {
+      session.value?.pause();
+      question.value = { game, waiting: waiting.run, replace, dismiss, keep: () => continueSaved(game, waiting.run) };
+    }
+  }
+
+  function startNew(game: Game, start: RunStart<unknown>, rest: Omit<Save, "run"> = {}): void {
+    occupySlot(game, { ...rest, run: freshRun(game, start) });
+  }
+
+  function playAgain(game: Game, { run, rival, from }: Save): void {
+    const { kind, options } = run;
+    const seed = kind === "ordinary" ? (navigation.route.value.seed ?? freshSeed()) : run.seed;
+    const version = kind === "challenge" ? run.version : undefined;
+    // Practice that was asked for, such as a test of a level, stays practice. An ordinary game starts clean.
+    const help = kind !== "ordinary" && run.help.includes("practice") ? ["practice" as const] : [];
+    const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from };
+    // Trying a puzzle again is part of solving it, so nothing is asked.
+    if (kind === "puzzle") replaceRun(game, again, run);
+    else occupySlot(game, again, saves.find(run));
+  }
+
+  navigation.route.subscribe(leave);
+
+  return {
+    session,
+    viewer,
+    question,
+    isCovered,
+    startNew,
+    continueSaved,
+    playAgain,
+    stopWatching,
+    leave,
+    startDaily(game) {
+      const waiting = waitingDaily(saves, game.id, today());
+      if (waiting) play(game, waiting);
+      else startNew(game, { kind: "daily", seed: dailySeed(today()), options: game.defaultOptions });
+    },
+    takeOver(game, watched) {
+      const help = [...new Set([...watched.help, "practice" as const])];
+      occupySlot(game, { run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
+    },
+    watch(game, run) {
+      stopWatching();
+      noticingBadInput(() => {
+        viewer.value = createViewer(surroundings, game, run);
+      });
+    },
+    pause() {
+      session.value?.pause();
+      viewer.value?.pause();
+    },
+  };
+}

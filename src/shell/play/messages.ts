@@ -1,0 +1,45 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { InputError } from "../../core/input-error.ts";
+import { explain } from "../../platform/text/catalogue.ts";
+
+/** An object, so that the same words said twice are two messages. */
+interface Said {
+  text: string;
+}
+
+export interface Messages {
+  /** A passing message for everyone, and one for screen readers alone. */
+  notice: ReadonlySignal<Said | undefined>;
+  announcement: ReadonlySignal<Said | undefined>;
+  /** Without a text, it takes the notice down. */
+  notify(text?: string): void;
+  announce(text: string): void;
+  /** Runs `open`, and tells the player if what it was given is bad. */
+  noticingBadInput(open: () => void | Promise<void>): Promise<void>;
+}
+
+export function createMessages(): Messages {
+  const notice = signal<Said>();
+  const announcement = signal<Said>();
+
+  function notify(text?: string): void {
+    notice.value = text ? { text } : undefined;
+  }
+
+  return {
+    notice,
+    announcement,
+    notify,
+    announce(text) {
+      announcement.value = { text };
+    },
+    async noticingBadInput(open) {
+      try {
+        await open();
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        notify(explain(error));
+      }
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { useLayoutEffect } from "preact/hooks";
+import { findCode, mentionsCode } from "../../core/share-code.ts";
+import { verifyRun } from "../../core/verify.ts";
+import { readText } from "../../platform/files.ts";
+import { type ImportReport, importBackup, looksLikeBackup } from "../data/backup.ts";
+import { findGame } from "../data/modes.ts";
+import { parseRoute } from "../play/route.ts";
+import { text } from "../text/en.ts";
+import { problem } from "../text/problems.ts";
+import { useLobbies } from "./lobby.tsx";
+import { useArchive, useGames, useLauncher, useMessages, useNavigation } from "./services.ts";
+
+function describeImport({ added, differing, unreadable, unsaved }: ImportReport): string {
+  return [
+    added > 0 ? text.backup.added({ count: added }) : text.backup.nothingNew(),
+    differing > 0 && text.backup.differing({ count: differing }),
+    unreadable > 0 && text.backup.unreadable({ count: unreadable }),
+    unsaved > 0 && text.backup.unsaved({ count: unsaved }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function useRestoreBackup(): (backup: string) => void {
+  const { store, shelves } = useArchive();
+  const { notify } = useMessages();
+  return (backup) => notify(describeImport(importBackup(store, shelves, backup)));
+}
+
+/** Opens whatever was pasted or dropped: a backup, a shared run, a link to a game, or a game's own file. */
+export function useOpenText(): (given: string, fileName?: string) => Promise<void> {
+  const games = useGames();
+  const { ruleBooks } = useArchive();
+  const { route, go } = useNavigation();
+  const restoreBackup = useRestoreBackup();
+  const lobbyFor = useLobbies();
+
+  return async (given, fileName) => {
+    const linked = parseRoute(/#\/\S*/.exec(given)?.[0] ?? "");
+    const inFront = findGame(games, route.value.game);
+    if (looksLikeBackup(given)) {
+      restoreBackup(given);
+    } else if (mentionsCode(given)) {
+      const { play } = await verifyRun(ruleBooks, given);
+      go({ game: play.run.game, code: findCode(given) });
+    } else if (findGame(games, linked.game)) {
+      go(linked);
+    } else if (inFront?.openText) {
+      inFront.openText(given, lobbyFor(inFront), fileName);
+    } else {
+      throw problem("unknownText");
+    }
+  };
+}
+
+/** Takes files that are dropped on the page, and text that is pasted into it. */
+export function useDropAndPaste(): void {
+  const { session, viewer, pause } = useLauncher();
+  const { noticingBadInput } = useMessages();
+  const openText = useOpenText();
+
+  function onDragOver(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+
+  function onDrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    // Left to itself, the browser would leave the arcade to show the file.
+    event.preventDefault();
+    pause();
+    noticingBadInput(async () => openText(await readText(file), file.name));
+  }
+
+  function onPaste({ target, clipboardData }: ClipboardEvent): void {
+    const isTyping =
+      target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
+    const isBusy = session.value || viewer.value || document.querySelector("dialog");
+    const pasted = clipboardData?.getData("text");
+    if (pasted && !isTyping && !isBusy) noticingBadInput(() => openText(pasted));
+  }
+
+  useLayoutEffect(() => {
+    addEventListener("dragover", onDragOver);
+    addEventListener("drop", onDrop);
+    addEventListener("paste", onPaste);
+  }, []);
+}

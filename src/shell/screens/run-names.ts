@@ -1,0 +1,39 @@
+import type { Result } from "../../core/result.ts";
+import { type Help, isPractice, type Run } from "../../core/run.ts";
+import type { Game } from "../../platform/game.ts";
+import { dayText, listText } from "../../platform/text/language.ts";
+import { dailyDateOf } from "../data/daily.ts";
+import { checkedOptions, findMode, modeFor } from "../data/modes.ts";
+import { text } from "../text/en.ts";
+
+export const helpNotes = (help: readonly Help[]): string[] => help.map((kind) => text.help[kind]());
+
+export const levelNote = (level: number | undefined): string | undefined =>
+  level ? text.figures.atLevel({ level }) : undefined;
+
+export function leadText(lead: number): string {
+  if (lead === 0) return text.play.tied();
+  return (lead > 0 ? text.play.ahead : text.play.behind)({ points: Math.abs(lead) });
+}
+
+export function optionsName(game: Game, options: unknown): string {
+  const mode = modeFor(game, options);
+  return mode.name(options, mode.board?.(options));
+}
+
+/** A few words that tell one of a game's runs from another. */
+export function runName(game: Game, run: Run): string {
+  const daily = dailyDateOf(run);
+  const name = daily ? text.daily.runTitle({ day: dayText(daily) }) : optionsName(game, run.options);
+  if (run.help.includes("solver")) return listText([name, text.help.solver()]);
+  if (isPractice(run.help)) return listText([name, text.help.practice()]);
+  return listText([name, run.kind === "challenge" && text.kinds.challenge()]);
+}
+
+/** What a stored result competes in. */
+export function contestName(game: Game, { mode: id, version, options, board, title }: Result): string {
+  const mode = findMode(game, id);
+  if (!mode) return id;
+  const name = mode.name(checkedOptions(game, options), board === undefined ? undefined : { id: board, title });
+  return version === mode.rules.version ? name : text.records.earlierRules({ mode: name, version });
+}
