@@ -74,7 +74,7 @@ function boardsIn(folder: string): Map<string, string> {
 /** Each is named by its seed. */
 function randomBoards(): Map<string, string> {
   const seeds = range(RANDOM_BOARDS).map((board) => `${SEED} ${board}`);
-  return new Map(seeds.map((seed) => [seed, randomDropId(seed, PRESETS.Standard)]));
+  return new Map(seeds.map((seed) => [seed, randomDropId(seed, PRESETS.standard)]));
 }
 
 export const suite: Suite = {

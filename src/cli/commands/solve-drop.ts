@@ -2,17 +2,19 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Command } from "commander";
-import { InputError } from "../../core/input-error.ts";
+import { quoted } from "../../core/input-error.ts";
 import { range } from "../../core/numbers.ts";
-import { counted, quoted, withCommas } from "../../core/text.ts";
 import { type Board, hasMove, type Move, type Scoring } from "../../games/drop/rules/board.ts";
 import { readBoardFile } from "../../games/drop/rules/file/board-file.ts";
 import { bubblesLeft } from "../../games/drop/rules/position.ts";
 import { playMoves } from "../../games/drop/solver/line.ts";
 import { type Searcher, type Solution, solve } from "../../games/drop/solver/solve.ts";
+import { noteText } from "../../games/drop/text/notes.ts";
+import { numberText } from "../../platform/text/language.ts";
 import { readInputFile } from "../input-file.ts";
 import { showProgress } from "../progress.ts";
 import { secondsOption, solveCommand } from "../solve.ts";
+import { UsageError } from "../usage-error.ts";
 
 /** Each thread takes memory before it searches anything, and the whole command stays under 500 MB. */
 const MAX_THREADS = 12;
@@ -24,6 +26,8 @@ interface Options {
   json?: boolean;
 }
 
+const counted = (count: number, noun: string): string => `${numberText(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 /** Also takes the `moves` of `--json` as they are printed, brackets and all. */
 function readMoves(text: string): Move[] {
   const words =
@@ -33,7 +37,7 @@ function readMoves(text: string): Move[] {
       .match(/\S+/g) ?? [];
   return words.map((word, index) => {
     const match = /^(\d+),(\d+),?$/.exec(word);
-    if (!match) throw new InputError(`Move ${index + 1} (${quoted(word)}) is not x,y with whole numbers, such as 3,0.`);
+    if (!match) throw new UsageError(`Move ${index + 1} (${quoted(word)}) is not x,y with whole numbers, such as 3,0.`);
     return [Number(match[1]), Number(match[2])];
   });
 }
@@ -64,7 +68,7 @@ async function search(board: Board, scoring: Scoring, seconds: number, scoreBefo
   });
   const hideProgress = showProgress(() => {
     const elapsed = ((performance.now() - startMs) / 1000).toFixed(1);
-    return `${elapsed} of ${seconds} s, best ${withCommas(score)}. Ctrl-C stops.`;
+    return `${elapsed} of ${seconds} s, best ${numberText(score)}. Ctrl-C stops.`;
   });
   // Not `once`: npx passes on the terminal's Ctrl-C, so it can arrive twice.
   process.on("SIGINT", stop);
@@ -75,7 +79,7 @@ async function solveDrop(file: string, options: Options): Promise<void> {
   const given = readMoves(options.moves ?? "");
   const { board, scoring, notes } = readBoardFile(await readInputFile(file));
   const opening = playMoves(board, scoring, given);
-  for (const note of notes) console.error(note);
+  for (const note of notes) console.error(noteText(note));
 
   const searching = options.seconds > 0 && hasMove(opening.board);
   const found = searching ? await search(opening.board, scoring, options.seconds, opening.line.score) : undefined;
@@ -89,7 +93,7 @@ async function solveDrop(file: string, options: Options): Promise<void> {
 
   const left = cleared ? "board cleared" : `${counted(bubblesLeft(end.board), "bubble")} left`;
   const after = given.length > 0 ? " after the given moves" : "";
-  console.log(`Score ${withCommas(score)} in ${counted(moves.length, "move")}, ${left}.`);
+  console.log(`Score ${numberText(score)} in ${counted(moves.length, "move")}, ${left}.`);
   if (optimal) console.log(`No line scores more${after}.`);
   if (unclearable) console.log(`The board cannot be cleared${after}.`);
   if (moves.length > 0) console.log(moves.join(" "));

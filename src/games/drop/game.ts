@@ -1,10 +1,12 @@
 import { fingerprint } from "../../core/hash.ts";
 import type { Game, Mode } from "../../platform/game.ts";
-import { commands, preferences, teach } from "./play/controls.ts";
+import { listText } from "../../platform/text/language.ts";
+import { commands, preferences, teach } from "./play/commands.ts";
 import { createScene } from "./play/scene.ts";
 import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "./rules/options.ts";
 import { rules } from "./rules/rules.ts";
 import type { Pop, State } from "./rules/state.ts";
+import { text } from "./text/en.ts";
 import { BoardFiles, openBoard } from "./ui/board-files.tsx";
 import { Ending } from "./ui/ending.tsx";
 import { Help } from "./ui/help.tsx";
@@ -12,28 +14,35 @@ import { Menu } from "./ui/menu.tsx";
 import { cover } from "./view/cover.ts";
 import "./ui/drop.css";
 
-function mode(options: Options): Mode {
-  if (isImported(options)) return { name: "Imported", board: fingerprint(options.id) };
-  const size = presetOf(options) ?? `${options.width}x${options.height}, ${options.colours} colours`;
-  return { name: options.random ? `${size}, random` : size };
+function nameOf(options: Options | undefined): string {
+  if (!options || isImported(options)) return text.boards.imported();
+  const { width, height, colours, random } = options;
+  const preset = presetOf(options);
+  const size = preset ? text.sizes[preset]() : text.boards.custom({ width, height, count: colours });
+  return listText([size, random && text.boards.random()]);
 }
 
-export const game: Game<State, Options, Pop> = {
+const mainMode: Mode<State, Options, Pop> = {
   rules,
-  title: "Bubble Drop",
-  tagline: "Pop big groups. Clear the board.",
-  cover,
-  defaultOptions: DEFAULT_OPTIONS,
-  mode,
-  feats: ({ largestGroup }) => ({ "Largest group": largestGroup }),
+  name: nameOf,
+  board: (options) => (isImported(options) ? { id: fingerprint(options.id) } : undefined),
+  feats: ({ largestGroup }) => ({ largestGroup }),
   undo: true,
+  createScene,
+  Ending,
+};
+
+export const game: Game<Options> = {
+  id: rules.game,
+  text,
+  cover,
+  modes: [mainMode],
+  defaultOptions: DEFAULT_OPTIONS,
   commands,
   preferences,
   teach,
-  createScene,
   Menu,
   Extras: BoardFiles,
   Help,
-  Ending,
   openText: openBoard,
 };

@@ -1,5 +1,6 @@
 import { h } from "preact";
-import type { Cabinet, Scene } from "../../../platform/scene.ts";
+import type { Cabinet } from "../../../platform/cabinet.ts";
+import type { Scene } from "../../../platform/scene.ts";
 import { hasMove, isCleared } from "../rules/board.ts";
 import { openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
@@ -9,69 +10,69 @@ import { Overlay } from "../ui/overlay.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { fitCamera, zoomed } from "../view/camera.ts";
 import type { Motion } from "../view/motion.ts";
+import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
-import { createHints } from "./hints.ts";
+import { createGroupPicker } from "./group-picker.ts";
+import { createHinter } from "./hints.ts";
 import { afterSteps, popSound, SOUNDS } from "./sounds.ts";
-import { describeBoard, describeCell, describePop, describeProgress } from "./speech.ts";
-import { createTable } from "./table.ts";
+import { describeBoard, describeCell, describePop, describeUndo, inTurn } from "./speech.ts";
 
-export function createScene(cabinet: Cabinet<State, Options>): Scene<Pop> {
-  const table = createTable(cabinet);
-  const { view, marks } = table;
-  const hints = createHints(table);
-  const controls = createControls(table, hints.ask);
+export function createScene({ seat, rewind, hints, player, feedback, wake }: Cabinet<State, Options>): Scene<Pop> {
+  const view = createView(seat.state.board, () => player.calm, wake);
+  const picker = createGroupPicker(seat, feedback, view);
+  const { marks } = picker;
+  const hinter = createHinter({ seat, hints, player, feedback, view, picker });
+  const controls = createControls({ seat, rewind, player, feedback, view, picker, hint: hinter.ask });
   let shownBubbles: number | undefined;
 
   function soundMotion({ landsAt, closesAt }: Motion): void {
-    if (landsAt) cabinet.play(afterSteps(landsAt, SOUNDS.fall));
-    if (closesAt) cabinet.play(afterSteps(closesAt, SOUNDS.close));
+    if (landsAt) feedback.play(afterSteps(landsAt, SOUNDS.fall));
+    if (closesAt) feedback.play(afterSteps(closesAt, SOUNDS.close));
   }
 
   function boardChanged(news: string): void {
-    const { state } = cabinet;
+    const { state } = seat;
     shownBubbles = bubblesLeft(state.board);
-    hints.cancel();
+    hinter.cancel();
     controls.reselect();
-    cabinet.render();
-    if (cabinet.watching) return;
-    cabinet.announce(
-      marks.cursor && hasMove(state.board) ? `${news} Now on ${describeCell(state, marks.cursor)}` : news,
-    );
+    if (seat.watching) return;
+    const cursor = hasMove(state.board) && marks.cursor;
+    feedback.announce(inTurn(news, cursor && describeCell(state, cursor, "cursorAfterMove")));
   }
 
   return {
     controls,
     layout(space) {
       const before = view.camera;
-      const fitted = fitCamera(space, cabinet.state.board);
+      const fitted = fitCamera(space, seat.state.board);
       const isSameField = fitted.field.width === before.field.width && fitted.field.height === before.field.height;
-      if (!isSameField) table.look(zoomed(fitted, before.cell / before.fittedCell, fitted.corner));
+      if (!isSameField) view.look(zoomed(fitted, before.cell / before.fittedCell, fitted.corner));
       return view.camera.field;
     },
     reset() {
-      const { board } = cabinet.state;
-      const isUndo = shownBubbles !== undefined && bubblesLeft(board) > shownBubbles && !cabinet.watching;
-      view.show(board, !cabinet.watching && isSameBoard(board, openingOf(cabinet.setup).board));
-      if (isUndo) cabinet.play(SOUNDS.undo);
-      boardChanged(isUndo ? `Undone. ${describeProgress(cabinet.state)}` : describeBoard(cabinet.state));
+      const { board } = seat.state;
+      const isUndo = shownBubbles !== undefined && bubblesLeft(board) > shownBubbles && !seat.watching;
+      view.show(board, !seat.watching && isSameBoard(board, openingOf(seat.setup).board));
+      if (isUndo) feedback.play(SOUNDS.undo);
+      boardChanged(isUndo ? describeUndo(seat.state) : describeBoard(seat.state));
     },
     show(pops) {
       const pop = pops.at(-1);
       if (!pop) return;
-      const { board } = cabinet.state;
+      const { board } = seat.state;
       const motion = view.pop(pop, board);
-      cabinet.play(popSound(pop.group.length));
+      feedback.play(popSound(pop.group.length));
       soundMotion(motion);
-      if (isCleared(board)) cabinet.play(afterSteps(motion.steps / 2, SOUNDS.cleared));
-      else if (!hasMove(board)) cabinet.play(afterSteps(motion.steps, SOUNDS.noMoves));
-      cabinet.vibrate(hasMove(board) ? Math.min(60, 6 + 2 * pop.group.length) : 120);
-      boardChanged(describePop(pop, cabinet.state));
+      if (isCleared(board)) feedback.play(afterSteps(motion.steps / 2, SOUNDS.cleared));
+      else if (!hasMove(board)) feedback.play(afterSteps(motion.steps, SOUNDS.noMoves));
+      feedback.vibrate(hasMove(board) ? Math.min(60, 6 + 2 * pop.group.length) : 120);
+      boardChanged(describePop(pop, seat.state));
     },
     step: view.step,
-    spritesAhead: () => view.spritesFor(cabinet.state.board),
-    draw: (painter, blend) => view.draw(painter, blend, hasMove(cabinet.state.board) ? marks : {}),
-    Panel: () => h(Panel, { table, press: controls.press }),
-    Overlay: () => h(Overlay, { table, press: controls.press }),
-    dispose: hints.cancel,
+    spritesAhead: () => view.spritesFor(seat.state.board),
+    draw: (painter, blend) => view.draw(painter, blend, hasMove(seat.state.board) ? marks : {}),
+    Panel: () => h(Panel, { seat, rewind, view, tip: feedback.tip, press: controls.press }),
+    Overlay: () => h(Overlay, { seat, view, press: controls.press }),
+    dispose: hinter.cancel,
   };
 }

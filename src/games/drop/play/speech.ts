@@ -1,34 +1,59 @@
-import { counted } from "../../../core/text.ts";
 import { PIECES } from "../../../platform/art/pieces.ts";
+import { common } from "../../../platform/text/en.ts";
+import { listText } from "../../../platform/text/language.ts";
 import { type Board, colourAt, colourCounts, groupAt, groupPoints, MIN_GROUP, type Move } from "../rules/board.ts";
-import { bubblesLeft, columnsOf, groupsOf, type Position } from "../rules/position.ts";
+import { bubblesLeft, coloursOn, columnsOf, groupsOf, type Position } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
+import { text } from "../text/en.ts";
 
-const colourName = (colour: number): string => PIECES[colour - 1].colour;
+const { speech } = text;
+
+const colourId = (colour: number): keyof typeof common.colours => PIECES[colour - 1].colour;
+
+const colourName = (colour: number): string => common.colours[colourId(colour)]();
+
+/** Whole sentences, one after another. Those that do not apply are left out. */
+export const inTurn = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(" ");
 
 /** Columns count from the left and rows from the bottom, both from 1. */
-export function describeCell({ board, scoring }: Position, [x, y]: Move): string {
-  const { length } = groupAt(board, x, y);
-  const company = length < MIN_GROUP ? "alone" : `group of ${length}, worth ${groupPoints(length, scoring)}`;
-  return `${colourName(colourAt(board, x, y))}, ${company}. Column ${x + 1}, row ${y + 1}.`;
+const describePlace = ([x, y]: Move): string => speech.place({ column: x + 1, row: y + 1 });
+
+function groupFacts({ board, scoring }: Position, cell: Move): { colour: string; size: number; points: number } {
+  const size = groupAt(board, ...cell).length;
+  return { colour: colourName(colourAt(board, ...cell)), size, points: groupPoints(size, scoring) };
 }
 
-export function describeColumn(board: Board, x: number): string {
-  return `Column ${x + 1}, from the bottom: ${columnsOf(board)[x].map(colourName).join(", ")}.`;
+export function describeCell(position: Position, cell: Move, as: "cursor" | "cursorAfterMove" = "cursor"): string {
+  const facts = groupFacts(position, cell);
+  return inTurn(speech[as][facts.size < MIN_GROUP ? "alone" : "group"](facts), describePlace(cell));
 }
+
+export const describeHint = (position: Position, cell: Move): string =>
+  inTurn(speech.hint(groupFacts(position, cell)), describePlace(cell));
+
+export const describeColumn = (board: Board, x: number): string =>
+  speech.column({ column: x + 1, colours: listText(columnsOf(board)[x].map(colourName)) });
 
 export function describeBoard({ board, score }: State): string {
-  const colours = colourCounts(board).flatMap((count, colour) => (count > 0 ? `${count} ${colourName(colour)}` : []));
+  const counts = colourCounts(board);
+  const tallies = coloursOn(board).map((colour) => speech.tallies[colourId(colour)]({ count: counts[colour] }));
   const sizes = groupsOf(board).map((group) => group.length);
-  const groups = `${counted(sizes.length, "group")}, the largest of ${Math.max(0, ...sizes)}`;
-  return `Score ${score}. ${counted(columnsOf(board).length, "column")} with ${colours.join(", ")}. ${groups}.`;
+  return inTurn(
+    speech.score({ score }),
+    speech.columns({ count: columnsOf(board).length, tallies: listText(tallies) }),
+    speech.groups({ count: sizes.length, size: Math.max(0, ...sizes) }),
+  );
 }
 
-export const describeProgress = ({ board, score }: State): string =>
-  `Score ${score}, ${counted(bubblesLeft(board), "bubble")} left.`;
+const describeProgress = ({ board, score }: State): string => speech.progress({ score, count: bubblesLeft(board) });
+
+export const describeUndo = (state: State): string => inTurn(speech.undone(), describeProgress(state));
 
 export function describePop({ before, group, colour, points }: Pop, state: State): string {
-  const closed = columnsOf(before).length - columnsOf(state.board).length;
-  const closing = closed > 0 ? ` ${counted(closed, "column")} emptied.` : "";
-  return `Popped ${group.length} ${colourName(colour)} for ${points}.${closing} ${describeProgress(state)}`;
+  const emptied = columnsOf(before).length - columnsOf(state.board).length;
+  return inTurn(
+    speech.popped[colourId(colour)]({ count: group.length, points }),
+    emptied > 0 && speech.emptied({ count: emptied }),
+    describeProgress(state),
+  );
 }

@@ -14,13 +14,15 @@ export interface Imported {
 
 export type Options = Recipe | Imported;
 
-export const DEFAULT_OPTIONS: Recipe = { ...PRESETS.Normal, random: false };
+type Preset = keyof typeof PRESETS;
+
+export const DEFAULT_OPTIONS: Recipe = { ...PRESETS.normal, random: false };
 
 export const isImported = (options: Options): options is Imported => "id" in options;
 
-export const presetOf = ({ width, height, colours }: Recipe): keyof typeof PRESETS | undefined =>
-  (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) => {
-    const preset = PRESETS[name];
+export const presetOf = ({ width, height, colours }: Recipe): Preset | undefined =>
+  (Object.keys(PRESETS) as Preset[]).find((id) => {
+    const preset = PRESETS[id];
     return preset.width === width && preset.height === height && preset.colours === colours;
   });
 

@@ -5,14 +5,17 @@ import { playWith } from "../../../core/bot.ts";
 import { act, isOver, startPlay } from "../../../core/play.ts";
 import { replay } from "../../../core/replay.ts";
 import { decodeRun, encodeRun, fitToRules } from "../../../core/run-codec.ts";
+import { endingText } from "../../../platform/text/game-text.ts";
 import { createBot } from "../bot/bot.ts";
+import { text } from "../text/en.ts";
+import { books } from "./books.ts";
 import { readBoardFile } from "./file/board-file.ts";
 import { writeGameId } from "./file/game-id.ts";
 import { DEFAULT_OPTIONS } from "./options.ts";
 import { columnsOf } from "./position.ts";
 import { actionOf, moveOf, rules } from "./rules.ts";
 
-const playOn = (text) => startPlay(rules, { seed: "", options: { id: writeGameId(readBoardFile(text)) } });
+const playOn = (file) => startPlay(rules, { seed: "", options: { id: writeGameId(readBoardFile(file)) } });
 
 const side = fc.integer({ min: 3, max: 9 });
 const recipes = fc.record({ width: side, height: side, colours: fc.integer({ min: 2, max: 5 }), random: fc.boolean() });
@@ -32,8 +35,9 @@ test.each([
   act(play, actionOf([0, 0]));
   expect(rules.status(play.state)).toEqual({
     score: points,
-    ending: { won: false, reason: "No moves left, with 1 bubble to go." },
+    ending: { won: false, id: "noMoves", count: 1 },
   });
+  expect(endingText(text, rules.status(play.state).ending)).toBe("No moves left, with 1 bubble to go.");
 });
 
 test("s1 boards pay (n - 1)², and an empty board pays 1,000", () => {
@@ -111,7 +115,7 @@ test("undo then redo is the identity, however far back", () => {
 test("a stored run replays to the same state", () => {
   fc.assert(
     fc.property(games, ({ run, state }) => {
-      expect(replay(rules, fitToRules(rules, decodeRun(encodeRun(run)))).state).toEqual(state);
+      expect(replay(rules, fitToRules(books, decodeRun(encodeRun(run))).run).state).toEqual(state);
     }),
   );
 });

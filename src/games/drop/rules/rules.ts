@@ -1,5 +1,5 @@
+import { MAIN_MODE } from "../../../core/modes.ts";
 import type { Action, Ending, Rules } from "../../../core/rules.ts";
-import { counted } from "../../../core/text.ts";
 import {
   type Board,
   colourAt,
@@ -40,12 +40,13 @@ function act(state: State, action: Action, events: Pop[]): boolean {
 
 function endingOf(board: Board): Ending | undefined {
   if (hasMove(board)) return undefined;
-  if (isCleared(board)) return { reason: "You cleared the board!", won: true };
-  return { reason: `No moves left, with ${counted(bubblesLeft(board), "bubble")} to go.`, won: false };
+  if (isCleared(board)) return { id: "cleared", won: true };
+  return { id: "noMoves", won: false, count: bubblesLeft(board) };
 }
 
 export const rules: Rules<State, Options, Pop> = {
   game: "drop",
+  mode: MAIN_MODE,
   version: RULES_VERSION,
   options: optionsSchema,
   start(setup) {

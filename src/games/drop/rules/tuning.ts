@@ -31,7 +31,7 @@ export const MIN_SIDE = 3;
 export const MIN_COLOURS = 2;
 
 export const PRESETS = {
-  Easy: { width: 8, height: 10, colours: 3 },
-  Normal: { width: 10, height: 12, colours: 4 },
-  Standard: { width: 15, height: 15, colours: 5 },
+  easy: { width: 8, height: 10, colours: 3 },
+  normal: { width: 10, height: 12, colours: 4 },
+  standard: { width: 15, height: 15, colours: 5 },
 } as const;

@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/input-error.ts";
+import type { InputError } from "../../../core/input-error.ts";
 import {
   type Board,
   colourAt,
@@ -12,6 +12,7 @@ import {
   popScore,
   type Scoring,
 } from "../rules/board.ts";
+import { boardProblem } from "../rules/problems.ts";
 
 /** With `clear`, any line that clears the board beats any that does not. */
 export type Goal = "score" | "clear";
@@ -34,9 +35,11 @@ export interface Line {
 export const isBetter = (line: Line, than: Line, goal: Goal): boolean =>
   goal === "clear" && line.cleared !== than.cleared ? line.cleared : line.score > than.score;
 
-function whyIllegal(board: Board, [x, y]: Move): string {
-  if (x >= board.width || y >= board.height) return `is outside the ${board.width}x${board.height} board`;
-  return colourAt(board, x, y) === EMPTY ? "is an empty cell" : "is a bubble with no neighbour of its colour";
+function illegalMove(board: Board, [x, y]: Move, index: number): InputError {
+  const { width, height } = board;
+  const values = { number: index + 1, move: `${x},${y}` };
+  if (x >= width || y >= height) return boardProblem("moveOffBoard", { ...values, width, height });
+  return boardProblem(colourAt(board, x, y) === EMPTY ? "moveOnEmptyCell" : "moveOnLoneBubble", values);
 }
 
 /** Plays moves on a copy of the board. */
@@ -45,7 +48,7 @@ export function playMoves(start: Board, scoring: Scoring, moves: readonly Move[]
   let score = 0;
   for (const [index, move] of moves.entries()) {
     const size = pop(board, ...move);
-    if (size === 0) throw new InputError(`Move ${index + 1} (${move}) ${whyIllegal(board, move)}.`);
+    if (size === 0) throw illegalMove(board, move, index);
     score += popScore(size, scoring, board);
   }
   return { board, line: { moves: [...moves], score, cleared: isCleared(board) } };

@@ -1,6 +1,5 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { InputError } from "../../../core/input-error.ts";
 import type { Lobby, MenuProps } from "../../../platform/game.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
@@ -10,16 +9,19 @@ import { readBoardFile } from "../rules/file/board-file.ts";
 import { writeGameId } from "../rules/file/game-id.ts";
 import { openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
+import { boardProblem } from "../rules/problems.ts";
 import { RULES_VERSION } from "../rules/tuning.ts";
-import { saveBoard } from "./export.ts";
+import { text } from "../text/en.ts";
+import { noteText } from "../text/notes.ts";
+import { saveBoard } from "./save-board.ts";
 
 /** Starts a game on a board that was pasted, dropped or chosen. */
-export function openBoard(text: string, lobby: Lobby<Options>): Options {
-  const { notes, ...position } = readBoardFile(text);
-  if (!hasMove(position.board)) throw new InputError("This board has no group of two, so there is nothing to pop.");
+export function openBoard(file: string, lobby: Lobby<Options>): Options {
+  const { notes, ...position } = readBoardFile(file);
+  if (!hasMove(position.board)) throw boardProblem("noGroup");
   const options = { id: writeGameId(position) };
   lobby.start(options);
-  if (notes.length > 0) lobby.notify(notes.join(" "));
+  if (notes.length > 0) lobby.notify(notes.map(noteText).join(" "));
   return options;
 }
 
@@ -28,22 +30,22 @@ const exportBoard = (options: Options): void =>
   saveBoard(writeGameId(openingOf({ options, seed: String(Math.random()), version: RULES_VERSION })));
 
 export function BoardFiles({ lobby, options, setOptions }: MenuProps<Options>): JSX.Element {
-  const [importing, setImporting] = useState(false);
+  const importing = useSignal(false);
   return (
     <>
-      <Button icon={ICONS.open} label="Import a board" onClick={() => setImporting(true)}>
-        Import
+      <Button icon={ICONS.open} label={text.files.importBoard()} onClick={() => (importing.value = true)}>
+        {text.files.import()}
       </Button>
-      <Button icon={ICONS.save} label="Export a board" onClick={() => exportBoard(options)}>
-        Export
+      <Button icon={ICONS.save} label={text.files.exportBoard()} onClick={() => exportBoard(options)}>
+        {text.files.export()}
       </Button>
-      {importing && (
+      {importing.value && (
         <ImportDialog
-          title="Import a board"
-          onText={(text) => setOptions(openBoard(text, lobby))}
-          onClose={() => setImporting(false)}
+          title={text.files.importBoard()}
+          onText={(file) => setOptions(openBoard(file, lobby))}
+          onClose={() => (importing.value = false)}
         >
-          Paste rows of letters or digits, top row first, or a game ID from Simon Tatham's Same Game.
+          {text.files.whatToPaste()}
         </ImportDialog>
       )}
     </>

@@ -1,7 +1,8 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { withCommas } from "../../../core/text.ts";
+import { useEffect } from "preact/hooks";
 import type { EndingProps } from "../../../platform/game.ts";
+import { numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { solveInPage } from "../play/search.ts";
@@ -11,7 +12,8 @@ import type { Options } from "../rules/options.ts";
 import { actionOf } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
 import type { Solution } from "../solver/solve.ts";
-import { saveBoard } from "./export.ts";
+import { text } from "../text/en.ts";
+import { saveBoard } from "./save-board.ts";
 
 const FIRST_LOOK_MS = 1500;
 const LONG_LOOK_MS = 20_000;
@@ -26,34 +28,42 @@ interface Search {
 }
 
 function useSearch(opening: Opening): Search {
-  const [best, setBest] = useState(solved.get(opening));
-  const [milliseconds, setMilliseconds] = useState(best ? 0 : FIRST_LOOK_MS);
+  const best = useSignal(solved.get(opening));
+  const lookMs = useSignal(best.value ? 0 : FIRST_LOOK_MS);
+  const milliseconds = lookMs.value;
 
   useEffect(() => {
     if (milliseconds === 0) return;
     const keep = (solution: Solution): void => {
       solved.set(opening, solution);
-      setBest(solution);
+      best.value = solution;
     };
     const { board, scoring, line = [] } = opening;
     const search = solveInPage(
-      { board, scoring, goal: "score", known: best?.moves ?? line },
+      { board, scoring, goal: "score", known: best.value?.moves ?? line },
       { milliseconds, onLine: keep },
     );
     search.done.then((solution) => {
       keep(solution);
-      setMilliseconds(0);
+      lookMs.value = 0;
     });
     return search.stop;
   }, [opening, milliseconds]);
 
-  return { best, searching: milliseconds > 0, toggle: () => setMilliseconds(milliseconds > 0 ? 0 : LONG_LOOK_MS) };
+  const searching = milliseconds > 0;
+  return {
+    best: best.value,
+    searching,
+    toggle() {
+      lookMs.value = searching ? 0 : LONG_LOOK_MS;
+    },
+  };
 }
 
 function comparison(score: number, best: Solution): string {
-  if (score > best.score) return "You beat the solver!";
-  if (score < best.score) return `You ${withCommas(score)}, solver ${withCommas(best.score)}.`;
-  return best.optimal ? "A perfect game: no line scores more." : "You matched the solver.";
+  if (score > best.score) return text.comparison.ahead();
+  if (score < best.score) return text.comparison.behind({ score, best: best.score });
+  return best.optimal ? text.comparison.perfect() : text.comparison.level();
 }
 
 function Bar({ name, score, top }: { name: string; score: number | undefined; top: number }): JSX.Element {
@@ -63,7 +73,7 @@ function Bar({ name, score, top }: { name: string; score: number | undefined; to
       <span class="track">
         <span style={{ width: `${(100 * (score ?? 0)) / top}%` }} />
       </span>
-      <b>{score === undefined ? "…" : withCommas(score)}</b>
+      <b>{score === undefined ? "…" : numberText(score)}</b>
     </div>
   );
 }
@@ -74,20 +84,26 @@ export function Ending({ lobby, run, state: { score } }: EndingProps<State, Opti
   const top = Math.max(1, score, best?.score ?? 0);
   return (
     <div class="drop-ending">
-      <Bar name="You" score={score} top={top} />
-      <Bar name="Solver" score={best?.score} top={top} />
+      <div class="drop-bars">
+        <Bar name={text.comparison.you()} score={score} top={top} />
+        <Bar name={text.comparison.solver()} score={best?.score} top={top} />
+      </div>
       <p class="muted" role="status">
-        {best && !searching ? comparison(score, best) : "The solver is searching…"}
-        {best?.unclearable && " This board cannot be cleared."}
+        {best && !searching ? comparison(score, best) : text.comparison.searching()}
+        {best?.unclearable && ` ${text.comparison.unclearable()}`}
       </p>
       <div class="row">
         <Button disabled={!best} onClick={() => best && lobby.watch(run, best.moves.map(actionOf))}>
-          Watch the solver
+          {text.comparison.watch()}
         </Button>
         <Button disabled={best?.optimal ?? false} onClick={toggle}>
-          {searching ? "Stop" : "Search on"}
+          {searching ? text.comparison.stop() : text.comparison.searchOn()}
         </Button>
-        <IconButton icon={ICONS.save} label="Export the board" onClick={() => saveBoard(writeGameId(opening))} />
+        <IconButton
+          icon={ICONS.save}
+          label={text.comparison.exportBoard()}
+          onClick={() => saveBoard(writeGameId(opening))}
+        />
       </div>
     </div>
   );

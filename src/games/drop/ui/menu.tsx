@@ -1,5 +1,5 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { Slider, Toggle } from "../../../platform/ui/fields.tsx";
@@ -7,13 +7,12 @@ import { MAX_SIDE } from "../rules/board.ts";
 import { mostColours, type Recipe } from "../rules/generator/deal.ts";
 import { DEFAULT_OPTIONS, isImported, type Options, presetOf } from "../rules/options.ts";
 import { MIN_COLOURS, MIN_SIDE, PRESETS } from "../rules/tuning.ts";
-
-const SIZES = { Easy: "Easy", Normal: "Normal", Standard: "Standard", Custom: "Custom" };
+import { text } from "../text/en.ts";
 
 function describe(options: Options): string {
-  if (isImported(options)) return "The board that you imported";
+  if (isImported(options)) return text.menu.aboutImported();
   const { width, height, colours, random } = options;
-  return `${width} × ${height}, ${colours} colours, ${random ? "may not be" : "always"} clearable`;
+  return text.menu[random ? "aboutRandom" : "aboutClearable"]({ width, height, count: colours });
 }
 
 function CustomSize({ recipe, onChange }: { recipe: Recipe; onChange(recipe: Recipe): void }): JSX.Element {
@@ -25,30 +24,39 @@ function CustomSize({ recipe, onChange }: { recipe: Recipe; onChange(recipe: Rec
   const colourRange = { min: MIN_COLOURS, max: mostColours(recipe.width, recipe.height) };
   return (
     <div>
-      <Slider label="Width" {...sides} value={recipe.width} onChange={(width) => change({ width })} />
-      <Slider label="Height" {...sides} value={recipe.height} onChange={(height) => change({ height })} />
-      <Slider label="Colours" {...colourRange} value={recipe.colours} onChange={(colours) => change({ colours })} />
+      <Slider label={text.menu.width()} {...sides} value={recipe.width} onChange={(width) => change({ width })} />
+      <Slider label={text.menu.height()} {...sides} value={recipe.height} onChange={(height) => change({ height })} />
+      <Slider
+        label={text.menu.colours()}
+        {...colourRange}
+        value={recipe.colours}
+        onChange={(colours) => change({ colours })}
+      />
     </div>
   );
 }
 
 export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
   const recipe = isImported(options) ? undefined : options;
-  const [custom, setCustom] = useState(false);
-  const size = recipe && ((!custom && presetOf(recipe)) || "Custom");
+  const showsSliders = useSignal(false);
+  const size = recipe && ((!showsSliders.value && presetOf(recipe)) || "custom");
 
-  function choose(name: keyof typeof SIZES): void {
-    setCustom(name === "Custom");
-    setOptions({ ...(recipe ?? DEFAULT_OPTIONS), ...(name === "Custom" ? {} : PRESETS[name]) });
+  function choose(chosen: keyof typeof text.sizes): void {
+    showsSliders.value = chosen === "custom";
+    setOptions({ ...(recipe ?? DEFAULT_OPTIONS), ...(chosen === "custom" ? {} : PRESETS[chosen]) });
   }
 
   return (
     <>
-      <Choice label="Board" choices={SIZES} value={size} onChange={choose} />
-      {recipe && size === "Custom" && <CustomSize recipe={recipe} onChange={setOptions} />}
+      <Choice label={text.menu.board()} choices={text.sizes} value={size} onChange={choose} />
+      {recipe && size === "custom" && <CustomSize recipe={recipe} onChange={setOptions} />}
       <p class="muted note">{describe(options)}</p>
       {recipe && (
-        <Toggle label="Purely random" value={recipe.random} onChange={(random) => setOptions({ ...recipe, random })} />
+        <Toggle
+          label={text.menu.random()}
+          value={recipe.random}
+          onChange={(random) => setOptions({ ...recipe, random })}
+        />
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { range } from "../../../core/numbers.ts";
-import { setFont } from "../../../platform/art/label.ts";
+import { setFont, textWidth } from "../../../platform/art/label.ts";
 import { paintBubble, paintShape, pieceColour } from "../../../platform/art/pieces.ts";
 import { disc, fill, slab, stroke } from "../../../platform/art/shapes.ts";
 import { easeOut } from "../../../platform/drawing/easing.ts";
@@ -90,13 +90,13 @@ export function moveSprites({ outline, burst, squashed }: Art, colours: readonly
 
 /** A pill of text in the outline's colour. */
 export const badgeSprite = (text: string, size: number): Sprite => {
-  const [width, height] = [size * (0.56 * text.length + 1.1), size * 1.55];
+  const [width, height] = [textWidth(text, size) + size * 1.1, size * 1.55];
   return sprite(width + 4, height + 4, (context, palette) => {
     const pill = slab(0, 0, width, height, height / 2);
     stroke(context, pill, palette("--panel"), 4);
     fill(context, pill, palette("--drop-outline"));
-    setFont(context, palette, size);
+    setFont(context, size);
     context.fillStyle = palette("--panel");
-    context.fillText(text, 0, size * 0.35, width - size / 2);
+    context.fillText(text, 0, size * 0.35);
   });
 };

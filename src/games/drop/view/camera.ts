@@ -88,6 +88,7 @@ export function showing(camera: Camera, move: Move): Camera {
 /** Which way the board moves to show what lies beyond each edge. */
 const PANS = { left: { x: 1, y: 0 }, right: { x: -1, y: 0 }, up: { x: 0, y: 1 }, down: { x: 0, y: -1 } };
 export type Direction = keyof typeof PANS;
+export const DIRECTIONS = Object.keys(PANS) as Direction[];
 
 /** Pans by half the field. */
 export const paged = (camera: Camera, direction: Direction): Camera =>
@@ -95,7 +96,7 @@ export const paged = (camera: Camera, direction: Direction): Camera =>
 
 /** The edges beyond which more of the board lies. */
 export const openEdges = (camera: Camera): Direction[] =>
-  (Object.keys(PANS) as Direction[]).filter((direction) => {
+  DIRECTIONS.filter((direction) => {
     const { corner } = paged(camera, direction);
     return Math.abs(corner.x - camera.corner.x) + Math.abs(corner.y - camera.corner.y) > 1;
   });

@@ -1,7 +1,8 @@
-import { counted } from "../../../core/text.ts";
-import { LETTER_WIDTH, setFont } from "../../../platform/art/label.ts";
+import { setFont, textWidth } from "../../../platform/art/label.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { numberText } from "../../../platform/text/language.ts";
+import { text } from "../text/en.ts";
 import type { BoardPicture } from "./picture.ts";
 import type { Selection } from "./selection.ts";
 
@@ -9,12 +10,12 @@ const MIN_SKY = 130;
 /** The worth of a group in the top row needs this much of the sky. */
 const BADGE_ROOM = 24;
 
-function lines(size: number, colour: string): (text: string) => Sprite {
-  const line = (text: string): Sprite =>
-    sprite(LETTER_WIDTH * size * (text.length + 0.5), 1.2 * size, (context, palette) => {
-      setFont(context, palette, size);
+function lines(size: number, colour: string): (words: string) => Sprite {
+  const line = (words: string): Sprite =>
+    sprite(textWidth(words, size) + size / 2, 1.2 * size, (context, palette) => {
+      setFont(context, size);
       context.fillStyle = palette(colour);
-      context.fillText(text, 0, 0.3 * size);
+      context.fillText(words, 0, 0.3 * size);
     });
   return spriteFamily(line, 24);
 }
@@ -32,6 +33,11 @@ export function drawCaption(
   const sky = camera.corner.y - camera.grid.height * camera.cell;
   if (sky < MIN_SKY || left === 0) return;
   const [x, y] = [painter.width / 2, (sky - BADGE_ROOM) / 2];
-  painter.draw(figures(String(selection?.group.length ?? left)), x, y);
-  painter.draw(remarks(selection ? `in this group, for ${counted(selection.points, "point")}` : "to go"), x, y + 34);
+  painter.draw(figures(numberText(selection?.group.length ?? left)), x, y);
+  const remark = remarks(
+    selection ? text.canvas.inGroup({ count: selection.points }) : text.canvas.toGo({ count: left }),
+  );
+  const shrunk =
+    remark.width > painter.width ? { scale: painter.width / remark.width, rotation: 0, alpha: 1 } : undefined;
+  painter.draw(remark, x, y + 34, shrunk);
 }

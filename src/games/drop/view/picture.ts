@@ -1,9 +1,9 @@
 import { clamp } from "../../../core/numbers.ts";
-import { withCommas } from "../../../core/text.ts";
 import { progress } from "../../../platform/drawing/easing.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import type { Move } from "../rules/board.ts";
+import { text } from "../text/en.ts";
 import { type Art, badgeSprite, createArt } from "./art.ts";
 import { backdropSprite } from "./backdrop.ts";
 import { type Camera, centreOf, isInView } from "./camera.ts";
@@ -22,14 +22,14 @@ export interface BoardPicture {
   readonly camera: Camera;
   readonly art: Art;
   readonly backdrop: Sprite;
-  readonly badge: (text: string) => Sprite;
+  readonly badge: (label: string) => Sprite;
 }
 
 /** Keeps whatever the picture before it has already painted. */
 export function pictureThrough(camera: Camera, before?: BoardPicture): BoardPicture {
   const backdrop = before?.camera.field === camera.field ? before.backdrop : backdropSprite(camera.field);
   if (before?.art.cell === camera.cell) return { ...before, camera, backdrop };
-  const badge = spriteFamily((text: string) => badgeSprite(text, clamp(camera.cell * 0.45, 15, 26)), 32);
+  const badge = spriteFamily((label: string) => badgeSprite(label, clamp(camera.cell * 0.45, 15, 26)), 32);
   return { camera, backdrop, art: createArt(camera.cell), badge };
 }
 
@@ -40,7 +40,7 @@ function drawAt(painter: Painter, camera: Camera, image: Sprite, x: number, y: n
 
 /** Above the group's top row, or below its bottom one where the field ends. */
 function drawBadge(painter: Painter, { camera, badge }: BoardPicture, { group, points }: Selection): void {
-  const image = badge(`+${withCommas(points)}`);
+  const image = badge(text.canvas.points({ points }));
   const centres = group.map((cell) => centreOf(camera, ...cell)).filter((centre) => isInView(camera, centre));
   if (centres.length === 0) return;
   const heights = centres.map(({ y }) => y);

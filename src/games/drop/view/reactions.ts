@@ -1,10 +1,10 @@
 import { clamp, range } from "../../../core/numbers.ts";
-import { withCommas } from "../../../core/text.ts";
 import { type Effects, popIn } from "../../../platform/art/effects.ts";
-import { fittedX, paintHeadline } from "../../../platform/art/label.ts";
+import { fittedX, paintHeadline, textWidth } from "../../../platform/art/label.ts";
 import { type Sprite, sprite } from "../../../platform/drawing/sprite.ts";
 import { CLEAR_BONUS } from "../rules/board.ts";
 import type { Pop } from "../rules/state.ts";
+import { text } from "../text/en.ts";
 import { type Camera, centreOf } from "./camera.ts";
 import type { Motion } from "./motion.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -18,15 +18,19 @@ const RISING_BUBBLES = 18;
 
 /** The least size of group that earns each word, largest first. */
 const PRAISE = [
-  [40, "Colossal!"],
-  [24, "Huge!"],
-  [12, "Great!"],
+  [40, text.canvas.colossal],
+  [24, text.canvas.huge],
+  [12, text.canvas.great],
 ] as const;
 
-const headline = (text: string, size: number, colour: string): Sprite =>
-  sprite(size * (0.6 * text.length + 0.7), size * 1.5, (context, palette) =>
-    paintHeadline(context, palette, text, size, palette(colour)),
+/** Set smaller than `largestSize` where it would otherwise be wider than the field. */
+function headline({ field }: Camera, words: string, largestSize: number, colour: string): Sprite {
+  const widthInEms = textWidth(words, 1) + 0.7;
+  const size = Math.min(largestSize, field.width / widthInEms);
+  return sprite(size * widthInEms, size * 1.5, (context, palette) =>
+    paintHeadline(context, words, size, palette(colour)),
   );
+}
 
 export function cheerPop(
   effects: Effects,
@@ -53,8 +57,13 @@ export function cheerPop(
 function floatPoints(effects: Effects, camera: Camera, { origin, group, points }: Pop, calm: boolean): void {
   const praise = PRAISE.find(([least]) => group.length >= least)?.[1];
   const size = clamp(camera.cell * 0.6, 18, 36) * (1 + Math.min(group.length, 30) / 40);
-  const text = [praise, `+${withCommas(points)}`].join(" ").trim();
-  const label = headline(text, Math.min(size, camera.field.width / 10), praise ? "--drop-cheer" : "--drop-points");
+  const words = (praise ?? text.canvas.points)({ points });
+  const label = headline(
+    camera,
+    words,
+    Math.min(size, camera.field.width / 10),
+    praise ? "--drop-cheer" : "--drop-points",
+  );
   const { x, y } = centreOf(camera, ...origin);
   const place = { x: fittedX(label, x, camera.field.width), y: Math.max(y, size * 1.6) };
   if (praise) effects.float(label, place, size);
@@ -64,11 +73,11 @@ function floatPoints(effects: Effects, camera: Camera, { origin, group, points }
 function banner(effects: Effects, { camera }: BoardPicture, lines: string[], delay: number, calm: boolean): void {
   const { width, height } = camera.field;
   const size = Math.min(width / 7.5, 72);
-  lines.forEach((text, line) => {
-    const words = headline(text, size / (1 + line / 3), line ? "--drop-points" : "--drop-cheer");
+  lines.forEach((words, line) => {
+    const label = headline(camera, words, size / (1 + line / 3), line ? "--drop-points" : "--drop-cheer");
     const entrance = calm ? {} : { size: popIn };
     effects.add({
-      sprite: words,
+      sprite: label,
       x: width / 2,
       y: height * 0.4 + line * size * 1.1,
       steps: BANNER_STEPS,
@@ -91,13 +100,13 @@ export function cheerClear(effects: Effects, picture: BoardPicture, delay: numbe
     });
   }
   effects.confetti(picture.camera.field, delay);
-  banner(effects, picture, ["All clear!", `+${withCommas(CLEAR_BONUS)}`], delay, calm);
+  banner(effects, picture, [text.canvas.allClear(), text.canvas.points({ points: CLEAR_BONUS })], delay, calm);
 }
 
 export function showDeadEnd(effects: Effects, { camera }: BoardPicture, delay: number): void {
   const { width, height } = camera.field;
   effects.float(
-    headline("No moves left", Math.min(width / 9, 56), "--drop-points"),
+    headline(camera, text.canvas.noMoves(), Math.min(width / 9, 56), "--drop-points"),
     { x: width / 2, y: height * 0.42 },
     10,
     delay,

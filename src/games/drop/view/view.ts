@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { createEffects } from "../../../platform/art/effects.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
@@ -15,7 +16,9 @@ import { cheerClear, cheerPop, showDeadEnd } from "./reactions.ts";
 const REWIND_SPEED = 2;
 
 export interface View {
-  camera: Camera;
+  /** A component or computed value that reads it follows it. */
+  readonly camera: Camera;
+  look(camera: Camera): void;
   /** Whether the bubbles are all where the rules have them. */
   readonly isSettled: boolean;
   /** Ends any motion before it, and returns its own timetable. */
@@ -28,9 +31,10 @@ export interface View {
   draw(painter: Painter, blend: number, marks: Marks): boolean;
 }
 
-export function createView(first: Board, isCalm: () => boolean): View {
+export function createView(first: Board, isCalm: () => boolean, wake: () => void): View {
   const effects = createEffects(isCalm);
-  let picture = pictureThrough(fitCamera({ width: 1, height: 1 }, first));
+  const camera = signal(fitCamera({ width: 1, height: 1 }, first));
+  let picture = pictureThrough(camera.peek());
   let rest = restOf(first);
   let playing: { motion: Motion; time: number; speed: number } | undefined;
   let pops: Pop[] = [];
@@ -42,12 +46,14 @@ export function createView(first: Board, isCalm: () => boolean): View {
 
   return {
     get camera() {
-      return picture.camera;
+      return camera.value;
     },
-    set camera(camera) {
+    look(next) {
       // Effects keep their place on the field, which means nothing on one of another size.
-      if (camera.field !== picture.camera.field) effects.clear();
-      picture = pictureThrough(camera, picture);
+      if (next.field !== picture.camera.field) effects.clear();
+      picture = pictureThrough(next, picture);
+      camera.value = next;
+      wake();
     },
     get isSettled() {
       return !playing;

@@ -1,12 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../../core/input-error.ts";
+import { explain } from "../../../../platform/text/catalogue.ts";
+import { noteText } from "../../text/notes.ts";
 import { dealBoard } from "../generator/deal.ts";
 import { cellsOf, columnsOf } from "../position.ts";
 import { readBoardFile } from "./board-file.ts";
 import { writeGameId } from "./game-id.ts";
 
 const idOf = (text) => writeGameId(readBoardFile(text));
+function complaintAbout(text) {
+  try {
+    readBoardFile(text);
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return explain(error);
+  }
+}
 const BOARD = "4x3c4s2:1,0,0,0,1,3,4,0,2,3,4,4";
 
 describe.each([
@@ -58,7 +68,7 @@ test.each([
 
 test("a spreadsheet's size line is still one above digits", () => {
   expect(idOf("4,2,3,\n1,1,2,3\n2,1,3,3")).toBe("4x2c3s2:1,1,2,3,2,1,3,3");
-  expect(() => idOf("4,5,3,\n1,1,2,3\n2,1,3,3")).toThrow("the height is given as 5");
+  expect(complaintAbout("4,5,3,\n1,1,2,3\n2,1,3,3")).toMatch("the height is given as 5");
 });
 
 test("a word as wide as the board is a title where it cannot be a row", () => {
@@ -79,13 +89,13 @@ test("s1 asks for the other scoring", () => {
 test("gaps close, and the user is told", () => {
   const { board, notes } = readBoardFile("1.2\n..2");
   expect(cellsOf(board)).toEqual([0, 2, 0, 1, 2, 0]);
-  expect(notes).toEqual([expect.stringContaining("fallen")]);
+  expect(notes.map(noteText)).toEqual([expect.stringContaining("fallen")]);
 });
 
 test("of several IDs the first is read, and the user is told", () => {
   const file = readBoardFile("2x1c3s2:1,1\n2x1c3s2:2,2\n");
   expect(cellsOf(file.board)).toEqual([1, 1]);
-  expect(file.notes).toEqual(["This is the first of 2 boards in the file."]);
+  expect(file.notes.map(noteText)).toEqual(["This is the first of 2 boards in the file."]);
 });
 
 test.each([
@@ -115,8 +125,7 @@ test.each([
   ["R\0R\0", /^This is not plain text/],
   ["R".repeat(100_001), "This is too long for a board: the limit is 100,000 characters."],
 ])("bad file %# gets a line that names the cause and the place", (text, message) => {
-  expect(() => readBoardFile(text)).toThrow(InputError);
-  expect(() => readBoardFile(text)).toThrow(message);
+  expect(complaintAbout(text)).toMatch(message);
 });
 
 const side = fc.integer({ min: 3, max: 30 });
@@ -145,12 +154,7 @@ test("any text gives a board or one line of complaint", () => {
   const unit = fc.constantFrom(...'RGb012 3,;\t\n\n.-#x:c"é', "2x2c3s2:", "3 3 2\n");
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 40 }), (text) => {
-      try {
-        readBoardFile(text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-        expect(error.message).not.toMatch(/\n|undefined|NaN/);
-      }
+      expect(complaintAbout(text) ?? "").not.toMatch(/\n|undefined|NaN|^drop:/);
     }),
     { numRuns: 3000 },
   );

@@ -1,8 +1,7 @@
-import { InputError } from "../../../../core/input-error.ts";
 import { linesOf } from "../../../../core/lines.ts";
-import { withCommas } from "../../../../core/text.ts";
 import { createBoard, isCleared } from "../board.ts";
 import { cellsOf, type Position } from "../position.ts";
+import { boardProblem } from "../problems.ts";
 import { readGameId, startsGameId } from "./game-id.ts";
 import { readGrid } from "./grid.ts";
 
@@ -10,28 +9,26 @@ import { readGrid } from "./grid.ts";
 const MAX_BOARD_FILE_LENGTH = 100_000;
 const COMMENT = /^[\s,;]*#+(\s|$)/;
 
+/** Tells the user where the board is not simply what the file holds. */
+export type Note = { id: "firstOfSeveral"; boards: number } | { id: "gapsClosed" };
+
 export interface BoardFile extends Position {
-  /** Sentences that tell the user where the board is not simply what the file holds. */
-  notes: string[];
+  notes: Note[];
 }
 
 /** Reads any form of board that docs/bubble-drop.md lists, or throws an `InputError`. */
 export function readBoardFile(text: string): BoardFile {
-  if (text.length > MAX_BOARD_FILE_LENGTH) {
-    throw new InputError(`This is too long for a board: the limit is ${withCommas(MAX_BOARD_FILE_LENGTH)} characters.`);
-  }
-  if (text.includes("\0")) throw new InputError("This is not plain text: save the board as UTF-8 text.");
+  if (text.length > MAX_BOARD_FILE_LENGTH) throw boardProblem("tooLong", { limit: MAX_BOARD_FILE_LENGTH });
+  if (text.includes("\0")) throw boardProblem("notText");
   const lines = [...linesOf(text.replace(/["\uFEFF]/g, ""))].filter((line) => !COMMENT.test(line.text));
   const ids = lines.filter(startsGameId);
   const { width, height, cells, scoring } =
     ids.length > 0 ? readGameId(lines.slice(lines.indexOf(ids[0]))) : readGrid(lines);
   const board = createBoard(width, height, (x, y) => cells[(height - 1 - y) * width + x]);
-  if (isCleared(board)) throw new InputError("This board has no bubbles: every cell is empty.");
+  if (isCleared(board)) throw boardProblem("noBubbles");
 
-  const notes: string[] = [];
-  if (ids.length > 1) notes.push(`This is the first of ${ids.length} boards in the file.`);
-  if (cellsOf(board).some((colour, cell) => colour !== cells[cell])) {
-    notes.push("The board had gaps, so its bubbles have fallen and its columns have closed up.");
-  }
+  const notes: Note[] = [];
+  if (ids.length > 1) notes.push({ id: "firstOfSeveral", boards: ids.length });
+  if (cellsOf(board).some((colour, cell) => colour !== cells[cell])) notes.push({ id: "gapsClosed" });
   return { board, scoring, notes };
 }

@@ -1,5 +1,5 @@
+import { quoted } from "../../../../core/input-error.ts";
 import type { Line } from "../../../../core/lines.ts";
-import { counted, quoted } from "../../../../core/text.ts";
 import { MAX_COLOURS } from "../board.ts";
 import { cellsOf, type Position } from "../position.ts";
 import { checkSize, problemAt, type WrittenBoard } from "./written-board.ts";
@@ -16,23 +16,20 @@ export const startsGameId = (line: Line): boolean => ID_START.test(line.text);
 export function readGameId([line, ...below]: Line[]): WrittenBoard {
   const start = ID_START.exec(line.text) as RegExpExecArray;
   const [, columns, rows, colourLimit = MAX_COLOURS, system = 2, seedMark] = start;
-  if (seedMark) throw problemAt(line, "this is a random seed, which holds no board: copy the game ID, with a colon");
+  if (seedMark) throw problemAt(line, "seedNotId");
   const [width, height, colours, scoring] = [columns, rows, colourLimit, system].map(Number);
   checkSize(line, width, height, colours);
-  if (scoring !== 1 && scoring !== 2) throw problemAt(line, `scoring must be s1 or s2, not s${scoring}`);
+  if (scoring !== 1 && scoring !== 2) throw problemAt(line, "badScoring", { scoring: String(scoring) });
 
   const end = below.findIndex(({ text }) => !ONLY_VALUES.test(text));
   const wrapped = below.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
   const values = [line.text.slice(start.index + start[0].length), ...wrapped].join(",").match(/[^\s,;]+/g) ?? [];
   const cells = values.map((value, index) => {
     if (/^\d+$/.test(value) && Number(value) <= colours) return Number(value);
-    throw problemAt(line, `cell ${index + 1} is ${quoted(value)}, but must be a number from 0 to ${colours}`);
+    throw problemAt(line, "badIdCell", { cell: String(index + 1), symbol: quoted(value), limit: colours });
   });
   if (cells.length !== width * height) {
-    throw problemAt(
-      line,
-      `the ID has ${counted(cells.length, "cell")}, but ${width}x${height} needs ${width * height}`,
-    );
+    throw problemAt(line, "wrongIdLength", { count: cells.length, width, height, needed: width * height });
   }
   return { width, height, cells, scoring };
 }

@@ -4,7 +4,7 @@ import { canHaveWidth, commonestWidth, isColour, type Row, rowsOf, wordsOf } fro
 import { problemAt } from "./written-board.ts";
 
 /** What a `width height colours` line says. */
-interface GivenSize {
+export interface GivenSize {
   line: Line;
   width: number;
   height: number;
@@ -62,10 +62,7 @@ function isTitle(line: Row, below: Row[]): boolean {
   if (line.filled > width + 1 || line.symbols.length < width - 1) return true;
   const couldBeWord = /^\s*[a-z]+\s*$/i.test(line.text) && foreign * 2 > symbols.length;
   if (!couldBeWord || known.size + foreign > MAX_COLOURS) return false;
-  throw problemAt(
-    line,
-    'this could be a title or the top row: put # before a title, or "width height colours" above a row',
-  );
+  throw problemAt(line, "titleOrRow");
 }
 
 /** Parts a grid's rows from the titles and the size line above them. */

@@ -1,5 +1,5 @@
+import { quoted } from "../../../../core/input-error.ts";
 import type { Line } from "../../../../core/lines.ts";
-import { quoted } from "../../../../core/text.ts";
 
 /** A line read as a row of a grid. */
 export interface Row extends Line {
@@ -7,8 +7,8 @@ export interface Row extends Line {
   symbols: string[];
   /** How many cells there are up to the last that is not blank. */
   filled: number;
-  /** Why the line cannot be a row. */
-  flaw: string | undefined;
+  /** The first cell that no row can hold, as a message shows it. */
+  flaw: { cell: string; symbol: string } | undefined;
 }
 
 export const isColour = (symbol: string): boolean => /^[A-Z\d]$/.test(symbol);
@@ -17,11 +17,11 @@ export const wordsOf = (line: Line): string[] => line.text.match(/[^\s,;]+/g) ??
 
 const isRunTogether = (line: Line): boolean => wordsOf(line).some((word) => word.length > 1);
 
-function flawOf(line: Line): string | undefined {
+function flawOf(line: Line): Row["flaw"] {
   const words = wordsOf(line);
   const cells = words.length > 1 ? words : [...words[0]];
   const bad = cells.findIndex((cell) => !/^[a-zA-Z\d.-]$/.test(cell));
-  return bad < 0 ? undefined : `cell ${bad + 1} is ${quoted(cells[bad])}, but must be one letter or digit, "." or "-"`;
+  return bad < 0 ? undefined : { cell: String(bad + 1), symbol: quoted(cells[bad]) };
 }
 
 function symbolsOf({ text }: Line): string[] {

@@ -1,6 +1,7 @@
-import { InputError } from "../../../../core/input-error.ts";
+import type { InputError, Values } from "../../../../core/input-error.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { MAX_COLOURS, MAX_SIDE, type Scoring } from "../board.ts";
+import { type BoardProblem, boardProblem } from "../problems.ts";
 
 /** A board as a file gives it, before any bubble has fallen. */
 export interface WrittenBoard {
@@ -11,11 +12,13 @@ export interface WrittenBoard {
   scoring: Scoring;
 }
 
-export const problemAt = (line: Line, cause: string): InputError => new InputError(`Line ${line.number}: ${cause}.`);
+/** Places, and numbers that the file itself gives, are passed as text, so that they read as in the user's editor. */
+export const problemAt = (line: Line, id: BoardProblem, values: Values = {}): InputError =>
+  boardProblem(id, { ...values, line: String(line.number) });
 
 export function checkSize(line: Line, width: number, height: number, colours = 1): void {
   if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
-    throw problemAt(line, `the board is ${width}x${height}, but each side must be from 1 to ${MAX_SIDE}`);
+    throw problemAt(line, "badSize", { width: String(width), height: String(height), limit: MAX_SIDE });
   }
-  if (colours > MAX_COLOURS) throw problemAt(line, `${colours} colours are too many: the limit is ${MAX_COLOURS}`);
+  if (colours > MAX_COLOURS) throw problemAt(line, "tooManyColours", { count: String(colours), limit: MAX_COLOURS });
 }

@@ -44,7 +44,7 @@ test("a purely random board is full and has a first move", () => {
 
 test("seeds deal different boards", () => {
   const boards = range(50).map((seed) =>
-    cellsOf(dealBoard({ ...PRESETS.Easy, random: false }, `${seed}`).board).join(),
+    cellsOf(dealBoard({ ...PRESETS.easy, random: false }, `${seed}`).board).join(),
   );
   expect(new Set(boards).size).toBe(50);
 });

@@ -2,7 +2,7 @@ import { clamp } from "../../../../core/numbers.ts";
 import { type Random, randomBelow, randomStream } from "../../../../core/random.ts";
 import { type Board, createBoard, hasMove, MAX_COLOURS, type Move } from "../board.ts";
 import { MIN_COLOURS, RULES_VERSION, TUNING, type Tuning } from "../tuning.ts";
-import { looksRandom, type Shape, shuffledDraft } from "./draft.ts";
+import { looksRandom, type Shape, shuffledColouring } from "./colouring.ts";
 import { rehearse } from "./rehearsal.ts";
 
 export interface Recipe extends Shape {
@@ -30,10 +30,10 @@ function dealAtRandom({ width, height, colours }: Shape, random: Random): Deal {
 function dealClearable(shape: Shape, random: Random, tuning: Tuning): Deal {
   const { width, height } = shape;
   for (;;) {
-    const draft = shuffledDraft(shape, random);
-    const line = rehearse(draft, random, tuning);
-    if (line && looksRandom(draft, tuning)) {
-      return { board: createBoard(width, height, (x, y) => draft.colourOf[x * height + y] + 1), line };
+    const colouring = shuffledColouring(shape, random);
+    const line = rehearse(colouring, random, tuning);
+    if (line && looksRandom(colouring, tuning)) {
+      return { board: createBoard(width, height, (x, y) => colouring.colourOf[x * height + y] + 1), line };
     }
   }
 }

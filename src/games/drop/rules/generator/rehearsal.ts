@@ -3,11 +3,11 @@ import { range } from "../../../../core/numbers.ts";
 import { type Random, randomFraction } from "../../../../core/random.ts";
 import type { Move } from "../board.ts";
 import type { Tuning } from "../tuning.ts";
-import { type Draft, matchesGained, neighboursAt, recolour, type Stacks } from "./draft.ts";
+import { type Colouring, matchesGained, neighboursAt, recolour, type Stacks } from "./colouring.ts";
 
-/** A game played on a draft, whose bubbles may still change colour. */
+/** A game played on a board whose bubbles may still change colour. */
 interface Rehearsal {
-  draft: Draft;
+  colouring: Colouring;
   stacks: Stacks;
   places: Move[];
   /** For each bubble, a bit for each colour that has popped beside it. With that colour it would have popped too. */
@@ -27,24 +27,29 @@ interface Pairing {
 const neighboursOf = ({ stacks, places }: Rehearsal, bubble: number): number[] =>
   neighboursAt(stacks, ...places[bubble]);
 
-function recolouringCost({ draft, barred }: Rehearsal, bubble: number, colour: number, { weights }: Tuning): number {
-  const { colourOf, counts } = draft;
+function recolouringCost(
+  { colouring, barred }: Rehearsal,
+  bubble: number,
+  colour: number,
+  { weights }: Tuning,
+): number {
+  const { colourOf, counts } = colouring;
   if (colourOf[bubble] === colour) return 0;
   if (barred[bubble] & (1 << colour)) return Number.POSITIVE_INFINITY;
-  const surplus = draft.matches - draft.chanceMatches;
-  const matchSkew = Math.abs(surplus + matchesGained(draft, bubble, colour)) - Math.abs(surplus);
+  const surplus = colouring.matches - colouring.chanceMatches;
+  const matchSkew = Math.abs(surplus + matchesGained(colouring, bubble, colour)) - Math.abs(surplus);
   const colourSkew = counts[colour] + 1 - counts[colourOf[bubble]];
   return weights.recolouring + weights.matchSkew * matchSkew + weights.colourSkew * colourSkew;
 }
 
 /** Bubbles that are running out of colours go first, while they can still be given a partner. */
 function choosePairing(rehearsal: Rehearsal, mostUrgentFirst: number[], tuning: Tuning): Pairing | undefined {
-  const { draft, urgency } = rehearsal;
+  const { colouring, urgency } = rehearsal;
   let best: Pairing | undefined;
   let tried = 0;
   for (const bubble of mostUrgentFirst) {
     const partners = neighboursOf(rehearsal, bubble);
-    for (let colour = 0; colour < draft.counts.length; colour++) {
+    for (let colour = 0; colour < colouring.counts.length; colour++) {
       const ownCost = recolouringCost(rehearsal, bubble, colour, tuning) - urgency[bubble];
       for (const partner of partners) {
         const cost =
@@ -75,15 +80,15 @@ function stack(rehearsal: Rehearsal, stacks: Stacks): void {
 }
 
 /**
- * Plays a draft to an empty board, recolouring bubbles wherever a pop needs it, but never so that an
- * earlier pop would change. Returns the moves, or undefined at a dead end, which about half of all drafts meet.
+ * Plays a board until it is empty, recolouring bubbles wherever a pop needs it, but never so that an
+ * earlier pop would change. Returns the moves, or undefined at a dead end, which about half of all shuffles meet.
  */
-export function rehearse(draft: Draft, random: Random, tuning: Tuning): Move[] | undefined {
-  const { colourOf } = draft;
+export function rehearse(colouring: Colouring, random: Random, tuning: Tuning): Move[] | undefined {
+  const { colourOf } = colouring;
   let left = range(colourOf.length);
   const urgency = left.map(() => randomFraction(random));
-  const rehearsal: Rehearsal = { draft, stacks: [], places: [], barred: left.map(() => 0), urgency };
-  stack(rehearsal, draft.stacks);
+  const rehearsal: Rehearsal = { colouring, stacks: [], places: [], barred: left.map(() => 0), urgency };
+  stack(rehearsal, colouring.stacks);
   const flood = createFlood(left.length);
   const stays = (bubble: number): boolean => !flood.reached(bubble);
   const line: Move[] = [];
@@ -93,8 +98,8 @@ export function rehearse(draft: Draft, random: Random, tuning: Tuning): Move[] |
     const pairing = choosePairing(rehearsal, left, tuning);
     if (!pairing) return undefined;
     const { bubble, partner, colour } = pairing;
-    recolour(draft, bubble, colour);
-    recolour(draft, partner, colour);
+    recolour(colouring, bubble, colour);
+    recolour(colouring, partner, colour);
     line.push(rehearsal.places[bubble]);
     flood.fill([bubble], (member, visit) => {
       for (const other of neighboursOf(rehearsal, member)) {

@@ -1,6 +1,6 @@
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Controls, Pointer } from "../../../platform/input/controls.ts";
-import { type Camera, isZoomable, isZoomed, panned, zoomed } from "./camera.ts";
+import { type Camera, isZoomable, isZoomed, panned, zoomed } from "../view/camera.ts";
 
 /** A pointer that has moved this many pixels is dragging. */
 const DRAG_DISTANCE = 10;

@@ -11,8 +11,8 @@ export interface Shape {
 /** Bubbles by column from the left, each from the bottom up. A bubble is a number that it keeps as it moves. */
 export type Stacks = number[][];
 
-/** A full board while it is being dealt. */
-export interface Draft {
+/** The colours of a full board, which can still change until it is dealt. */
+export interface Colouring {
   readonly height: number;
   /** Bubble `x * height + y` starts at `x, y`. */
   readonly stacks: Stacks;
@@ -33,27 +33,27 @@ export function neighboursAt(stacks: Stacks, x: number, y: number): number[] {
   return neighbours;
 }
 
-function matchesAround({ stacks, height, colourOf }: Draft, bubble: number, colour: number): number {
+function matchesAround({ stacks, height, colourOf }: Colouring, bubble: number, colour: number): number {
   return neighboursAt(stacks, Math.floor(bubble / height), bubble % height).filter(
     (other) => colourOf[other] === colour,
   ).length;
 }
 
 /** How many more pairs of neighbours would match if a bubble took another colour. */
-export const matchesGained = (draft: Draft, bubble: number, colour: number): number =>
-  matchesAround(draft, bubble, colour) - matchesAround(draft, bubble, draft.colourOf[bubble]);
+export const matchesGained = (colouring: Colouring, bubble: number, colour: number): number =>
+  matchesAround(colouring, bubble, colour) - matchesAround(colouring, bubble, colouring.colourOf[bubble]);
 
-export function recolour(draft: Draft, bubble: number, colour: number): void {
-  draft.matches += matchesGained(draft, bubble, colour);
-  draft.counts[draft.colourOf[bubble]]--;
-  draft.counts[colour]++;
-  draft.colourOf[bubble] = colour;
+export function recolour(colouring: Colouring, bubble: number, colour: number): void {
+  colouring.matches += matchesGained(colouring, bubble, colour);
+  colouring.counts[colouring.colourOf[bubble]]--;
+  colouring.counts[colour]++;
+  colouring.colourOf[bubble] = colour;
 }
 
 /** Equally many bubbles of each colour, in random places. */
-export function shuffledDraft({ width, height, colours }: Shape, random: Random): Draft {
+export function shuffledColouring({ width, height, colours }: Shape, random: Random): Colouring {
   const size = width * height;
-  const draft = {
+  const colouring = {
     height,
     stacks: range(width).map((x) => range(height).map((y) => x * height + y)),
     colourOf: range(size).fill(0),
@@ -62,11 +62,11 @@ export function shuffledDraft({ width, height, colours }: Shape, random: Random)
     chanceMatches: (2 * size - width - height) / colours,
   };
   const bag = range(size).map((index) => index % colours);
-  for (const bubble of range(size)) recolour(draft, bubble, drawFrom(random, bag));
-  return draft;
+  for (const bubble of range(size)) recolour(colouring, bubble, drawFrom(random, bag));
+  return colouring;
 }
 
-export function looksRandom({ colourOf, counts, matches, chanceMatches }: Draft, tuning: Tuning): boolean {
+export function looksRandom({ colourOf, counts, matches, chanceMatches }: Colouring, tuning: Tuning): boolean {
   const evenCount = colourOf.length / counts.length;
   return (
     Math.abs(matches - chanceMatches) <= tuning.maxMatchSkew * chanceMatches &&
