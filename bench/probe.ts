@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { addFrameClock, passFrames } from "../e2e/support/frame-clock.ts";
+import { TICKS_PER_SECOND } from "../src/core/rules.ts";
 
 /** What the benchmark adds to a page, ours or the peer's, before its own script runs. */
 export interface Probe {
@@ -7,8 +9,6 @@ export interface Probe {
   /** Every task over 50 ms since `clear`. */
   longTasksMs: number[];
   clear(): void;
-  /** Stops frames from coming by themselves. From then on, each call runs this many frames of 1/60 s at once. */
-  stepFrames(count: number): Promise<void>;
   /** From calling `begin` to the end of the first frame in which `selector` is there. */
   timeUntil(selector: string, begin?: () => void): Promise<number>;
 }
@@ -18,34 +18,6 @@ declare global {
 }
 
 function installProbe(): void {
-  const nextFrame = requestAnimationFrame.bind(window);
-  const waiting = new Map<number, FrameRequestCallback>();
-  let lastId = 0;
-  let asked = false;
-  let lastFrameMs = 0;
-  let stepping = false;
-
-  function runFrame(nowMs: number): void {
-    lastFrameMs = nowMs;
-    if (waiting.size === 0) return;
-    const startMs = performance.now();
-    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(nowMs);
-    if (!stepping) probe.frameScriptMs.push(performance.now() - startMs);
-  }
-
-  function onFrame(nowMs: number): void {
-    asked = false;
-    if (!stepping) runFrame(nowMs);
-  }
-
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.requestAnimationFrame = (callback) => {
-    if (!asked && !stepping) nextFrame(onFrame);
-    asked = true;
-    waiting.set(++lastId, callback);
-    return lastId;
-  };
-
   globalThis.probe = {
     frameScriptMs: [],
     longTasksMs: [],
@@ -53,30 +25,23 @@ function installProbe(): void {
       probe.frameScriptMs = [];
       probe.longTasksMs = [];
     },
-    async stepFrames(count) {
-      stepping = true;
-      for (let frame = 0; frame < count; frame++) {
-        runFrame(lastFrameMs + 1000 / 60);
-        await Promise.resolve();
-      }
-    },
     async timeUntil(selector, begin) {
       const startMs = performance.now();
       begin?.();
-      do await new Promise(nextFrame);
+      do await new Promise(frameClock.requestRealFrame);
       while (!document.querySelector(selector));
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - startMs;
     },
   };
+  frameClock.onRealFrame = (scriptMs) => probe.frameScriptMs.push(scriptMs);
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) probe.longTasksMs.push(duration);
   }).observe({ type: "longtask" });
 }
 
 export async function addProbe(page: Page): Promise<void> {
-  // tsx wraps each named function in a call to `__name`, which a page lacks.
-  await page.addInitScript("globalThis.__name = (named) => named");
+  await addFrameClock(page);
   await page.addInitScript(installProbe);
 }
 
@@ -87,5 +52,7 @@ export type Readings = Pick<Probe, "frameScriptMs" | "longTasksMs">;
 export const readProbe = (page: Page): Promise<Readings> =>
   page.evaluate(() => ({ frameScriptMs: probe.frameScriptMs, longTasksMs: probe.longTasksMs }));
 
-export const stepFrames = (page: Page, count: number): Promise<void> =>
-  page.evaluate((frames) => probe.stepFrames(frames), count);
+/** Stops frames from coming by themselves. From then on, each call runs this many at once, one for each tick. */
+export async function stepFrames(page: Page, count: number): Promise<void> {
+  await passFrames(page, (count * 1000) / TICKS_PER_SECOND, TICKS_PER_SECOND);
+}

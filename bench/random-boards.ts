@@ -26,8 +26,8 @@ export const LEVEL_SHAPES: Readonly<Record<string, Recipe>> = {
   "32x12 (the limit)": { ...USUAL_LEVEL, columns: MAX_PUZZLE_COLUMNS, rows: MAX_PUZZLE_ROWS },
 };
 export const DROP_SHAPES: Readonly<Record<string, DropShape>> = {
-  "15x15": PRESETS.Standard,
-  "30x30 (the limit)": { ...PRESETS.Standard, width: MAX_SIDE, height: MAX_SIDE },
+  "15x15": PRESETS.standard,
+  "30x30 (the limit)": { ...PRESETS.standard, width: MAX_SIDE, height: MAX_SIDE },
 };
 
 /** A purely random board of Bubble Drop, as a game ID. */

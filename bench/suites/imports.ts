@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../src/core/numbers.ts";
 import type { Result } from "../../src/core/result.ts";
-import { withCommas } from "../../src/core/text.ts";
 import { formatLevels, MAX_LEVELS } from "../../src/games/blitz/levels/level-file.ts";
+import { numberText } from "../../src/platform/text/language.ts";
 import { open } from "../arcade.ts";
 import { runCli } from "../cli.ts";
 import { onFreshPhones, withBrowser } from "../phone.ts";
@@ -21,12 +21,13 @@ const HOUR_MS = 3_600_000;
 function backupOf(resultCount: number): string {
   const results = range(resultCount).map((index): Result => {
     const at = Date.now() - index * HOUR_MS;
-    const common = { game: "blitz", mode: "Arcade", kind: "ordinary" as const, help: [], won: false, level: 3 };
+    const contest = { game: "blitz", mode: "arcade", version: 1, options: { mode: "arcade" } };
+    const common = { ...contest, kind: "ordinary" as const, help: [], won: false, level: 3 };
     const id = `run${index}`.padEnd(13, "x");
-    const feats = { "Longest streak": index % 9, "Most bubbles in one shot": index % 31 };
+    const feats = { longestStreak: index % 9, biggestShot: index % 31 };
     return { ...common, id, score: (index * 7919) % 9000, feats, at, day: new Date(at).toISOString().slice(0, 10) };
   });
-  const result = Object.fromEntries(results.map((each) => [each.id, [1, each]]));
+  const result = Object.fromEntries(results.map((each) => [each.id, [2, each]]));
   return JSON.stringify({ format: "popcade-backup", version: 1, shelves: { result } });
 }
 
@@ -56,7 +57,7 @@ const boardFiles = (): { name: string; route: string; text: string; selector: st
     selector: "[data-state=playing]",
   })),
   ...LEVEL_COUNTS.map((count) => ({
-    name: `blitz, ${withCommas(count)} levels${count === MAX_LEVELS ? " (the limit)" : ""}`,
+    name: `blitz, ${numberText(count)} levels${count === MAX_LEVELS ? " (the limit)" : ""}`,
     route: "blitz",
     text: formatLevels(randomLevels(SEED, count, USUAL_LEVEL)),
     selector: ".puzzle-tile",

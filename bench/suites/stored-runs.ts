@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { ticksIn } from "../../src/core/rules.ts";
 import type { Run } from "../../src/core/run.ts";
 import { packRun } from "../../src/core/share-code.ts";
-import { withCommas } from "../../src/core/text.ts";
+import { numberText } from "../../src/platform/text/language.ts";
 import { button, openWithSave } from "../arcade.ts";
 import { runCli } from "../cli.ts";
 import { usualAndLongRuns } from "../long-runs.ts";
@@ -37,7 +37,7 @@ async function timeRun(page: Page, run: Run): Promise<Figures> {
 }
 
 const lengthInWords = ({ ticks, actions }: Run): string =>
-  ticks > 0 ? `${(ticks / ticksIn(60)).toFixed(1)} min` : `${withCommas(actions.length)} moves`;
+  ticks > 0 ? `${(ticks / ticksIn(60)).toFixed(1)} min` : `${numberText(actions.length)} moves`;
 
 export const suite: Suite = {
   about: "resuming, seeking and verifying runs of the usual length and of ten times that",

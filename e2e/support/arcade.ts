@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { runFromText } from "../../src/shell/data/stored-run.ts";
+import { addFrameClock, passFrames } from "./frame-clock.ts";
 import { button, FIELD, open, openWith, storedSave } from "./page.ts";
 
 export { ARCADE_URL, button, open, openWith, PHONE, savedRun, stat, storedSave } from "./page.ts";
@@ -79,30 +80,8 @@ export async function touchscreen(page) {
  * and resolves to how many frames the page asked for.
  */
 export async function manualFrames(page, framesPerSecond = 60) {
-  await page.addInitScript(() => {
-    const waiting = new Map();
-    let lastId = 0;
-    let clockMs = 0;
-    let frameMs = 0;
-    window.requestAnimationFrame = (callback) => {
-      waiting.set(++lastId, callback);
-      return lastId;
-    };
-    window.cancelAnimationFrame = (id) => waiting.delete(id);
-    window.passFrames = (milliseconds, rate) => {
-      let drawn = 0;
-      for (clockMs += milliseconds; frameMs + 1000 / rate <= clockMs + 1e-6; ) {
-        frameMs += 1000 / rate;
-        const due = [...waiting.values()];
-        waiting.clear();
-        for (const callback of due) callback(frameMs);
-        if (due.length > 0) drawn++;
-      }
-      return drawn;
-    };
-  });
-  return (milliseconds, rate = framesPerSecond) =>
-    page.evaluate(([passing, atRate]) => window.passFrames(passing, atRate), [milliseconds, rate]);
+  await addFrameClock(page, { manual: true });
+  return (milliseconds, rate = framesPerSecond) => passFrames(page, milliseconds, rate);
 }
 
 /** Plugs a standard gamepad into the open page. */

@@ -3,19 +3,19 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
-import { ARCADE_URL, keepMoving, playGame } from "../bench/arcade.ts";
-import { withBrowser, withPhone } from "../bench/phone.ts";
-import type { Player } from "../bench/player.ts";
-import { players } from "../bench/players.ts";
-import { stepFrames } from "../bench/probe.ts";
 import { PHONE } from "../e2e/support/page.ts";
+import { BACKDROP } from "../scripts/build/artwork.ts";
+import { ROOT } from "../scripts/build/output.ts";
 import { tick } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
 import type { Run } from "../src/core/run.ts";
-import { fitToRules } from "../src/core/run-codec.ts";
 import { rules as balloonRules } from "../src/games/balloons/rules/rules.ts";
-import { BACKDROP } from "./build/artwork.ts";
-import { ROOT } from "./build/output.ts";
+import type { Options } from "../src/games/balloons/rules/state.ts";
+import { ARCADE_URL, keepMoving, playGame } from "./arcade.ts";
+import { withBrowser, withPhone } from "./phone.ts";
+import type { Player } from "./player.ts";
+import { players } from "./players.ts";
+import { stepFrames } from "./probe.ts";
 
 interface Sitting {
   run(player: Player): Run;
@@ -36,7 +36,7 @@ const ENTRANCE_MS = 1500;
 
 /** A good player keeps the sky nearly empty, so this one looks away for a while. */
 function withFullSky(run: Run): Run {
-  const play = replay(balloonRules, fitToRules(balloonRules, run));
+  const play = replay(balloonRules, run as Run<Options>);
   while (play.state.balloons.length < FULL_SKY && tick(play));
   return play.run;
 }
