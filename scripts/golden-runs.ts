@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { type Bot, playWith } from "../src/core/bot.ts";
-import { startPlay } from "../src/core/play.ts";
-import type { Rules } from "../src/core/rules.ts";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type Golden, type GoldenPlan, type PinnedRun, playStep, traceRun } from "../src/core/golden.ts";
+import { isOver, startPlay } from "../src/core/play.ts";
+import type { Run } from "../src/core/run.ts";
 import { packRun } from "../src/core/share-code.ts";
 
-/** A bot's whole game, with what it came to when its rules version was new. */
+/** An entry in `src/games/fixtures/golden-runs.json`: a bot's whole game from the first release. */
 export interface GoldenRun {
   game: string;
   version: number;
@@ -14,43 +14,44 @@ export interface GoldenRun {
   code: string;
 }
 
-const FILE = "src/games/fixtures/golden-runs.json";
+const SEEDS_TRIED = 2000;
+/** In turns or ticks. It stops a player who neither wins nor loses. */
+const LONGEST_RUN = 100_000;
 
-const MODES: Record<string, Record<string, unknown>> = {
-  blitz: {
-    Arcade: { mode: "arcade" },
-    Classic: { mode: "classic" },
-    Puzzle: { mode: "puzzle", rows: ["00112233", "4455001", "22-33-44", "5-0-1-2"] },
-  },
-  balloons: { Easy: { difficulty: "easy" }, Medium: { difficulty: "medium" }, Hard: { difficulty: "hard" } },
-  drop: {
-    Easy: { width: 8, height: 10, colours: 3, random: false },
-    Normal: { width: 10, height: 12, colours: 4, random: false },
-    Standard: { width: 15, height: 15, colours: 5, random: false },
-    Largest: { width: 30, height: 30, colours: 9, random: false },
-    Random: { width: 10, height: 12, colours: 4, random: true },
-    Imported: { id: "4x3c3s1:1,2,2,3,1,1,2,3,2,1,3,3" },
-  },
-  fenceline: {
-    "From level 1": { firstLevel: 1 },
-    "From level 3": { firstLevel: 3 },
-    "From level 5": { firstLevel: 5 },
-  },
-};
+function findRun(golden: Golden, plan: GoldenPlan): Run {
+  let fewestMissing = plan.reaches;
+  for (let attempt = 1; attempt <= SEEDS_TRIED; attempt++) {
+    const play = startPlay(plan.rules, { seed: `golden ${plan.name} ${attempt}`, options: plan.options });
+    const player = plan.createPlayer(play.run);
+    const missing = new Set(plan.reaches);
+    for (let step = 0; step < LONGEST_RUN && !isOver(play); step++) {
+      for (const landmark of playStep(golden, play, player(play.state))) missing.delete(landmark);
+      if (missing.size === 0) return play.run;
+    }
+    if (missing.size < fewestMissing.length) fewestMissing = [...missing];
+  }
+  throw new Error(`No seed completes "${plan.name}". The nearest missed: ${fewestMissing.join(", ")}.`);
+}
 
-// Runs are only ever added: one that stops replaying shows a change of rules, which needs a new version.
-const runs: GoldenRun[] = existsSync(FILE) ? JSON.parse(readFileSync(FILE, "utf8")) : [];
-for (const [game, modes] of Object.entries(MODES)) {
-  const { rules }: { rules: Rules } = await import(`../src/games/${game}/rules/rules.ts`);
-  const { createBot }: { createBot(seed: string): Bot<unknown> } = await import(`../src/games/${game}/bot/bot.ts`);
-  const { version } = rules;
-  for (const [mode, options] of Object.entries(modes)) {
-    if (runs.some((run) => run.game === game && run.version === version && run.mode === mode)) continue;
-    const play = startPlay(rules, { seed: `golden ${mode}`, options });
-    playWith(play, createBot(play.run.seed));
-    const { score, level } = rules.status(play.state);
-    runs.push({ game, version, mode, score, level, code: await packRun(play.run) });
-    console.log(`Added ${game} ${mode}, rules version ${version}: ${score}`);
+/** Runs are only ever added: one that stops replaying shows a change of rules, which needs a new version. */
+async function addMissingRuns(game: string): Promise<void> {
+  const { golden }: { golden: Golden } = await import(`../src/games/${game}/rules/golden/golden.ts`);
+  const folder = `src/games/${game}/rules/golden/fixtures`;
+  const file = `${folder}/runs.json`;
+  const pinned: PinnedRun[] = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+  mkdirSync(folder, { recursive: true });
+  for (const plan of golden.plans) {
+    const { name, rules } = plan;
+    const { version } = rules;
+    if (pinned.some((run) => run.name === name && run.version === version)) continue;
+    const run = findRun(golden, plan);
+    const { score, hashes } = traceRun(golden, rules, run);
+    pinned.push({ name, version, score, code: await packRun(run), hashes });
+    writeFileSync(file, `${JSON.stringify(pinned, null, 2)}\n`);
+    console.log(`Added ${game} "${name}", rules version ${version}: ${score}`);
   }
 }
-writeFileSync(FILE, `${JSON.stringify(runs, null, 2)}\n`);
+
+const named = process.argv.slice(2);
+const everyGame = readdirSync("src/games").filter((name) => existsSync(`src/games/${name}/rules`));
+for (const game of named.length > 0 ? named : everyGame) await addMissingRuns(game);

@@ -8,9 +8,14 @@ import { lengthOf, replay } from "../core/replay.ts";
 import { decodeRun, encodeRun } from "../core/run-codec.ts";
 import { packRun } from "../core/share-code.ts";
 import { verifyRun } from "../core/verify.ts";
+import { explain } from "../platform/text/catalogue.ts";
+import "../platform/text/en.ts";
 import goldenRuns from "./fixtures/golden-runs.json";
 import { ruleBooks } from "./rule-books.ts";
 
+const everyPlan = Object.values(
+  import.meta.glob("./*/rules/golden/golden.ts", { eager: true, import: "golden" }),
+).flatMap(({ plans }) => plans);
 const goldenPlays = await Promise.all(goldenRuns.map(async ({ code }) => (await verifyRun(ruleBooks, code)).play));
 
 test.each(goldenRuns)("$game $mode, version $version, still scores $score", async ({ code, score, level }) => {
@@ -19,18 +24,14 @@ test.each(goldenRuns)("$game $mode, version $version, still scores $score", asyn
   expect([status.score, status.level, rules.isOver(state)]).toEqual([score, level, true]);
 });
 
-describe.each(ruleBooks)("$game", (rules) => {
-  const golden = goldenPlays.filter((play) => play.rules === rules).map(({ run }) => run);
-
-  test("has a golden run for each rules version", () => {
-    expect([...new Set(golden.map(({ version }) => version))]).toEqual(range(rules.version).map((index) => index + 1));
-  });
+describe.each(ruleBooks)("$game $mode", (rules) => {
+  const plans = everyPlan.filter((plan) => plan.rules === rules);
 
   test("refuses or takes any number as an action, and replays what it took", () => {
     const step = fc.oneof(fc.nat(20), fc.nat(4000), fc.nat(0xfffffff));
     fc.assert(
       fc.property(
-        fc.constantFrom(...golden),
+        fc.constantFrom(...plans),
         fc.string(),
         fc.array(step, { size: "large" }),
         ({ options }, seed, steps) => {
@@ -71,7 +72,7 @@ describe("10,000 mutated codes each give a score or a clear error", () => {
         outcomes.add(Number.isSafeInteger(score) ? "a score" : score);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        outcomes.add(/^[^\n]+\.$/.test(error.message) ? "one line" : error.message);
+        outcomes.add(/^[^\n]+\.$/.test(explain(error)) ? "one line" : explain(error));
       }
     }
     return [...outcomes].sort();

@@ -38,5 +38,5 @@ export const common = catalogue("common", {
     codeDamaged: "This link or code is damaged. Copy it again, exactly as it was sent.",
     fileTooLarge: "This file is too large: the limit is {megabytes} MB.",
     fileUnreadable: "Cannot read {name}: it is a folder, or it has been moved.",
-  } satisfies Record<Problem, unknown>,
+  } as const satisfies Record<Problem, unknown>,
 });

@@ -42,3 +42,7 @@ export const listText = (details: readonly (string | 0 | false | undefined)[]): 
 export const dayText = (day: string): string => dates().format(new Date(day));
 
 export const pluralForm = (count: number): Intl.LDMLPluralRule => plurals().select(count);
+
+/** Whole sentences one after another, less those that do not apply. A full-width stop brings its own space. */
+export const inTurn = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).reduce<string>((said, next) => said + (/(^|[。！？：])$/.test(said) ? "" : " ") + next, "");

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { findCode, mentionsCode } from "../../core/share-code.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { readText } from "../../platform/files.ts";
+import { inTurn } from "../../platform/text/language.ts";
 import { type ImportReport, importBackup, looksLikeBackup } from "../data/backup.ts";
 import { findGame } from "../data/modes.ts";
 import { parseRoute } from "../play/route.ts";
@@ -11,14 +12,12 @@ import { useLobbies } from "./lobby.tsx";
 import { useArchive, useGames, useLauncher, useMessages, useNavigation } from "./services.ts";
 
 function describeImport({ added, differing, unreadable, unsaved }: ImportReport): string {
-  return [
+  return inTurn(
     added > 0 ? text.backup.added({ count: added }) : text.backup.nothingNew(),
     differing > 0 && text.backup.differing({ count: differing }),
     unreadable > 0 && text.backup.unreadable({ count: unreadable }),
     unsaved > 0 && text.backup.unsaved({ count: unsaved }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 export function useRestoreBackup(): (backup: string) => void {

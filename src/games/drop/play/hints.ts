@@ -1,4 +1,5 @@
 import type { Cabinet } from "../../../platform/cabinet.ts";
+import { inTurn } from "../../../platform/text/language.ts";
 import { copyBoard, type Move } from "../rules/board.ts";
 import { openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
@@ -12,7 +13,7 @@ import type { View } from "../view/view.ts";
 import type { GroupPicker } from "./group-picker.ts";
 import { solveInPage } from "./search.ts";
 import { SOUNDS } from "./sounds.ts";
-import { describeHint, inTurn } from "./speech.ts";
+import { describeHint } from "./speech.ts";
 
 const THINKING_MS = 170;
 

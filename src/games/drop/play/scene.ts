@@ -1,6 +1,7 @@
 import { h } from "preact";
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
+import { inTurn } from "../../../platform/text/language.ts";
 import { hasMove, isCleared } from "../rules/board.ts";
 import { openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
@@ -15,7 +16,7 @@ import { createControls } from "./controls.ts";
 import { createGroupPicker } from "./group-picker.ts";
 import { createHinter } from "./hints.ts";
 import { afterSteps, popSound, SOUNDS } from "./sounds.ts";
-import { describeBoard, describeCell, describePop, describeUndo, inTurn } from "./speech.ts";
+import { describeBoard, describeCell, describePop, describeUndo } from "./speech.ts";
 
 export function createScene({ seat, rewind, hints, player, feedback, wake }: Cabinet<State, Options>): Scene<Pop> {
   const view = createView(seat.state.board, () => player.calm, wake);

@@ -1,6 +1,6 @@
 import { PIECES } from "../../../platform/art/pieces.ts";
 import { common } from "../../../platform/text/en.ts";
-import { listText } from "../../../platform/text/language.ts";
+import { inTurn, listText } from "../../../platform/text/language.ts";
 import { type Board, colourAt, colourCounts, groupAt, groupPoints, MIN_GROUP, type Move } from "../rules/board.ts";
 import { bubblesLeft, coloursOn, columnsOf, groupsOf, type Position } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
@@ -11,9 +11,6 @@ const { speech } = text;
 const colourId = (colour: number): keyof typeof common.colours => PIECES[colour - 1].colour;
 
 const colourName = (colour: number): string => common.colours[colourId(colour)]();
-
-/** Whole sentences, one after another. Those that do not apply are left out. */
-export const inTurn = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(" ");
 
 /** Columns count from the left and rows from the bottom, both from 1. */
 const describePlace = ([x, y]: Move): string => speech.place({ column: x + 1, row: y + 1 });

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Lobby, MenuProps } from "../../../platform/game.ts";
+import { inTurn } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
@@ -21,7 +22,7 @@ export function openBoard(file: string, lobby: Lobby<Options>): Options {
   if (!hasMove(position.board)) throw boardProblem("noGroup");
   const options = { id: writeGameId(position) };
   lobby.start(options);
-  if (notes.length > 0) lobby.notify(notes.map(noteText).join(" "));
+  if (notes.length > 0) lobby.notify(inTurn(...notes.map(noteText)));
   return options;
 }
 

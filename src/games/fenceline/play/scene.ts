@@ -2,7 +2,7 @@ import { h } from "preact";
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
 import { createMusic } from "../../../platform/sound/music.ts";
-import { percentText } from "../../../platform/text/language.ts";
+import { inTurn, percentText } from "../../../platform/text/language.ts";
 import { percentOf } from "../rules/arena.ts";
 import { isSlowFence } from "../rules/claim.ts";
 import { newEnemies } from "../rules/enemies.ts";
@@ -50,7 +50,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, Options>)
       opening({ level: arena.level, share: percentText(arena.tuning.targetPercent) }),
       ...enemies.map((enemy) => announcements.newEnemy[enemy]()),
     ];
-    feedback.announce(sentences.join(" "));
+    feedback.announce(inTurn(...sentences));
   }
 
   function report(event: Event): void {

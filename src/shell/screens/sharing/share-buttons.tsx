@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Run } from "../../../core/run.ts";
 import { copyText, saveText } from "../../../platform/files.ts";
+import { inTurn } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { type Share, shareOf } from "../../play/share-link.ts";
@@ -23,9 +24,9 @@ export function ShareButtons({ run, score, message }: { run: Run; score: number;
   function send(): void {
     if (!share) return;
     setOutcome("sent");
-    const advice = share.reach === "anyone" ? [] : [text.sharing.pasteThis()];
+    const advice = share.reach !== "anyone" && text.sharing.pasteThis();
     // Closing the sheet without sending rejects too.
-    navigator.share({ text: [message, ...advice, share.text].join(" ") }).catch(() => {});
+    navigator.share({ text: `${inTurn(message, advice)} ${share.text}` }).catch(() => {});
   }
 
   const wholeRun = outcome && share?.wholeRun;
@@ -40,9 +41,10 @@ export function ShareButtons({ run, score, message }: { run: Run; score: number;
         </Button>
       )}
       <p class="muted note wide" role="status">
-        {[share && outcome === "copied" && text.sharing.copied[share.reach](), wholeRun && text.sharing.tooLong()]
-          .filter(Boolean)
-          .join(" ") || null}
+        {inTurn(
+          share && outcome === "copied" && text.sharing.copied[share.reach](),
+          wholeRun && text.sharing.tooLong(),
+        ) || null}
       </p>
       {share && outcome === "refused" && <CopyByHand value={share.text} />}
       {wholeRun && (
