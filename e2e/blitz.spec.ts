@@ -1,9 +1,10 @@
 import { playWith } from "../src/core/bot.ts";
+import { ruleBookFor } from "../src/core/modes.ts";
 import { act, isOver, startPlay } from "../src/core/play.ts";
 import { replay } from "../src/core/replay.ts";
 import { createBot } from "../src/games/blitz/bot/bot.ts";
 import { aimOf, MAX_AIM, SWAP, shotAt } from "../src/games/blitz/rules/aim.ts";
-import { rules } from "../src/games/blitz/rules/rules.ts";
+import { arcadeRules, books } from "../src/games/blitz/rules/books.ts";
 import { layOut } from "../src/games/blitz/view/layout.ts";
 import {
   button,
@@ -25,7 +26,8 @@ import {
 } from "./support/arcade.ts";
 
 const SEED = "browser";
-const newTwin = (options = { mode: "arcade" }) => startPlay(rules, { seed: SEED, options });
+const newTwin = (options = { mode: "arcade" }) =>
+  startPlay(ruleBookFor(books, { game: "blitz", options }), { seed: SEED, options });
 const actions = async (page) => (await savedRun(page, "blitz"))?.actions ?? [];
 const picture = (page) => canvas(page).evaluate((element) => element.toDataURL());
 
@@ -92,9 +94,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => actions(page)).toEqual([shotAt(-200)]);
   });
 
-  test("fault 6: the launcher stays in reach when the screen rotates, and the board grows with it", async ({
-    page,
-  }) => {
+  test("the launcher stays in reach when the screen rotates, and the board grows with it", async ({ page }) => {
     await startGame(page, "blitz", SEED);
     const finger = await touchscreen(page);
     const sizes = [
@@ -127,7 +127,7 @@ test.describe("on a laptop", () => {
     while (twin.state.level === 1) playWith(twin, bot, twin.run.actions.length + 1);
     const { length } = twin.run.actions;
     await manualFrames(page);
-    await continueRun(page, replay(rules, twin.run, length - 1).run);
+    await continueRun(page, replay(arcadeRules, twin.run, length - 1).run);
     await page.mouse.click(...(await locate(page)).towards(aimOf(twin.run.actions.at(-1))));
     await page.keyboard.press("Space");
     expect(await actions(page)).toHaveLength(length);
@@ -165,7 +165,7 @@ test.describe("on a laptop", () => {
     expect(late).toBe(-MAX_AIM);
   });
 
-  test("fault 4: aiming below and to the right keeps the aim on the right", async ({ page }) => {
+  test("aiming below and to the right keeps the aim on the right", async ({ page }) => {
     await startGame(page, "blitz", SEED);
     const { towards } = await locate(page);
     await page.mouse.move(...towards(700));
@@ -174,9 +174,7 @@ test.describe("on a laptop", () => {
     expect(await actions(page)).toEqual([shotAt(MAX_AIM)]);
   });
 
-  test("fault 7: a release outside ends the aim, a press in flight counts, a right click does not", async ({
-    page,
-  }) => {
+  test("a release outside ends the aim, a press in flight counts, a right click does not", async ({ page }) => {
     await manualFrames(page);
     await startGame(page, "blitz", SEED);
     const { towards } = await locate(page);
@@ -191,7 +189,7 @@ test.describe("on a laptop", () => {
   });
 });
 
-test("fault 3: the same gestures give the same score at 30, 60 and 144 frames a second", async ({ context }) => {
+test("the same gestures give the same score at 30, 60 and 144 frames a second", async ({ context }) => {
   const aims = [-620, 150, 700, -90, 410, -330, 20, 560, -750, 260];
   const twin = newTwin();
   for (const aim of aims) act(twin, shotAt(aim));
@@ -208,7 +206,7 @@ test("fault 3: the same gestures give the same score at 30, 60 and 144 frames a 
     }
     await pass(2000);
     await expect(stat(page, "score")).toHaveText(`${twin.state.score}`);
-    expect(replay(rules, await savedRun(page, "blitz")).state).toEqual(twin.state);
+    expect(replay(arcadeRules, await savedRun(page, "blitz")).state).toEqual(twin.state);
     await page.close();
   }
 });

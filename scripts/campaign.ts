@@ -1,5 +1,7 @@
 // Sets the par of every Bubble Blitz puzzle, checks its lesson, and sorts each chapter by difficulty.
+
 import { readFileSync, writeFileSync } from "node:fs";
+import { titleIdOf } from "../src/games/blitz/levels/campaign/campaign.ts";
 import { CHAPTERS, type Chapter, inChapter } from "../src/games/blitz/levels/campaign/chapters.ts";
 import { difficultyOf } from "../src/games/blitz/levels/campaign/difficulty.ts";
 import { LESSONS } from "../src/games/blitz/levels/campaign/lessons.ts";
@@ -22,8 +24,8 @@ const file = (name: string): URL => new URL(`../src/games/blitz/levels/campaign/
 function measure(level: Level, chapter: Chapter): Measured {
   const line = solve(startOf(level), isEnoughForPar);
   if (!line) throw new Error(`The solver cannot clear "${level.title}".`);
-  if (LESSONS[chapter.name]?.(level, line, LESSON_POSITIONS) === false) {
-    throw new Error(`"${level.title}" does not teach the lesson of its chapter, ${chapter.name}.`);
+  if (LESSONS[chapter.id]?.(level, line, LESSON_POSITIONS) === false) {
+    throw new Error(`"${level.title}" does not teach the lesson of its chapter, ${chapter.id}.`);
   }
   return { level, line, difficulty: difficultyOf(level) };
 }
@@ -36,7 +38,7 @@ const puzzles = CHAPTERS.flatMap((chapter) => {
   const sorted = inChapter(levels, chapter)
     .map((level) => measure(level, chapter))
     .sort((a, b) => a.difficulty - b.difficulty);
-  console.log(chapter.name);
+  console.log(chapter.id);
   for (const { level, line, difficulty } of sorted) {
     console.log(`  ${level.title}: par ${shotsIn(line)}, difficulty ${difficulty.toFixed(1)}`);
   }
@@ -44,6 +46,8 @@ const puzzles = CHAPTERS.flatMap((chapter) => {
 });
 
 writeFileSync(file("levels.txt"), formatLevels(puzzles.map(({ level }) => level)));
-const packed = puzzles.map(({ level, line }) => [level.title, shotsIn(line), level.rows.join(" ")].join("|"));
+const packed = puzzles.map(({ level, line }) =>
+  [titleIdOf(level.title ?? ""), shotsIn(line), level.rows.join(" ")].join("|"),
+);
 writeFileSync(file("packed.json"), JSON.stringify(packed));
 writeFileSync(file("measured.json"), JSON.stringify(puzzles.map(({ line, difficulty }) => ({ difficulty, line }))));

@@ -5,8 +5,8 @@ import type { Run } from "../../src/core/run.ts";
 import { createBot } from "../../src/games/blitz/bot/bot.ts";
 import { aimOf, rightwardOf, SWAP, upwardOf } from "../../src/games/blitz/rules/aim.ts";
 import { filledCells, spareRows } from "../../src/games/blitz/rules/board.ts";
-import type { Options } from "../../src/games/blitz/rules/options.ts";
-import { rules } from "../../src/games/blitz/rules/rules.ts";
+import { arcadeRules } from "../../src/games/blitz/rules/books.ts";
+import type { EndlessOptions } from "../../src/games/blitz/rules/options.ts";
 import type { State } from "../../src/games/blitz/rules/state.ts";
 import { layOut } from "../../src/games/blitz/view/layout.ts";
 import { byTurns } from "../bot-play.ts";
@@ -19,10 +19,10 @@ const ROWS_TO_PLAY_ON = 4;
 /** How far from the shooter a click aims, in radii. */
 const REACH = 9;
 
-const newPlay = (): Play<State, Options> => startPlay(rules, { seed: SEED, options: { mode: "arcade" } });
+const newPlay = (): Play<State, EndlessOptions> => startPlay(arcadeRules, { seed: SEED, options: { mode: "arcade" } });
 
 function beginBot({ page, finger, run }: Table): BotGame {
-  const twin = replay(rules, run as Run<Options>);
+  const twin = replay(arcadeRules, run as Run<EndlessOptions>);
   const bot = createBot(run.seed);
   const { field, origin, shooter, next } = layOut(twin.state.board, finger.canvas);
   const click = (x: number, y: number): Promise<void> =>
@@ -50,7 +50,7 @@ export const player: Player = {
       if (bubbles > fullest.bubbles) fullest = { bubbles, position: play.run.actions.length };
       playWith(play, bot, play.run.actions.length + 1);
     }
-    return replay(rules, play.run, fullest.position).run;
+    return replay(arcadeRules, play.run, fullest.position).run;
   },
   begin: ({ finger }) => shootByDragging(finger),
   beginBot,

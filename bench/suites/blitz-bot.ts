@@ -2,17 +2,18 @@ import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
 import { createBot } from "../../src/games/blitz/bot/bot.ts";
-import { rules } from "../../src/games/blitz/rules/rules.ts";
+import { arcadeRules, classicRules } from "../../src/games/blitz/rules/books.ts";
 import { median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 
 const GAMES = 1000;
 const LEVELS = 7;
+const BOOKS = { arcade: arcadeRules, classic: classicRules };
 
-function measure(mode: "arcade" | "classic"): Row {
+function measure(mode: keyof typeof BOOKS): Row {
   const ends = range(GAMES).map((game) => {
     const seed = `bench ${game}`;
-    const play = startPlay(rules, { seed, options: { mode } });
+    const play = startPlay(BOOKS[mode], { seed, options: { mode } });
     playWith(play, createBot(seed));
     return play.state;
   });

@@ -2,11 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import { act, startPlay } from "../../core/play.ts";
 import { packRun } from "../../core/share-code.ts";
-import { counted, withCommas } from "../../core/text.ts";
 import { type Level, optionsFor, startOf } from "../../games/blitz/levels/level.ts";
 import { parseLevels } from "../../games/blitz/levels/level-file.ts";
-import { rules } from "../../games/blitz/rules/rules.ts";
+import { puzzleRules } from "../../games/blitz/rules/books.ts";
 import { type Line, search } from "../../games/blitz/solver/solver.ts";
+import { text } from "../../games/blitz/text/en.ts";
+import { numberText } from "../../platform/text/language.ts";
 import { readInputFile } from "../input-file.ts";
 import { showProgress } from "../progress.ts";
 import { secondsOption, solveCommand } from "../solve.ts";
@@ -38,14 +39,14 @@ async function bestLine(level: Level, seconds: number, stop: AbortSignal): Promi
 
 async function entryFor(level: Level, number: number, line: Line | undefined): Promise<Entry> {
   // What is reported comes from playing the line under the game's rules, not from the solver.
-  const play = startPlay(rules, { options: optionsFor(level), seed: "", kind: "puzzle", help: ["solver"] });
+  const play = startPlay(puzzleRules, { options: optionsFor(level), seed: "", kind: "puzzle", help: ["solver"] });
   for (const action of line ?? []) act(play, action);
   const { outcome, shots } = play.state;
   return { level: number, cleared: outcome === "won", shots, run: await packRun(play.run) };
 }
 
 const describe = ({ level, cleared, shots, run }: Entry): string =>
-  `Level ${level}: ${cleared ? `cleared in ${counted(shots, "shot")}  ${run}` : "no way to clear it was found"}`;
+  `Level ${level}: ${cleared ? `cleared in ${text.puzzle.shots({ count: shots })}  ${run}` : "no way to clear it was found"}`;
 
 async function solveFile(file: string, { seconds, json }: { seconds: number; json?: boolean }): Promise<void> {
   const levels = parseLevels(await readInputFile(file));
@@ -64,9 +65,11 @@ async function solveFile(file: string, { seconds, json }: { seconds: number; jso
     if (!json) console.log(describe(entry));
   }
   hideProgress?.();
-  const cleared = withCommas(entries.filter((entry) => entry.cleared).length);
+  const cleared = numberText(entries.filter((entry) => entry.cleared).length);
   console.log(
-    json ? JSON.stringify(entries, undefined, 2) : `Cleared ${cleared} of ${counted(entries.length, "level")}.`,
+    json
+      ? JSON.stringify(entries, undefined, 2)
+      : `Cleared ${cleared} of ${text.map.levels({ count: entries.length })}.`,
   );
 }
 

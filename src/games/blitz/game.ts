@@ -1,32 +1,43 @@
-import type { Game } from "../../platform/game.ts";
+import type { Game, Mode } from "../../platform/game.ts";
+import type { Words } from "../../platform/text/catalogue.ts";
+import { drafts, importedSets, savedLevels } from "./data/shelves.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
-import type { Options } from "./rules/options.ts";
-import { rules } from "./rules/rules.ts";
+import { arcadeRules, classicRules, type RuleBook } from "./rules/books.ts";
+import type { EndlessOptions, Options } from "./rules/options.ts";
 import type { Event, State } from "./rules/state.ts";
-import { PuzzlesButton } from "./ui/map/map.tsx";
-import { puzzleFeats, puzzleMode, puzzleParts } from "./ui/puzzle/index.ts";
-import "./ui/blitz.css";
+import { text } from "./text/en.ts";
+import { Editor } from "./ui/editor/editor.tsx";
 import { Help } from "./ui/help.tsx";
-import { Menu, MODE_NAMES } from "./ui/menu.tsx";
+import { openLevels, PuzzleMap } from "./ui/map/map.tsx";
+import { Menu, PuzzlesButton } from "./ui/menu.tsx";
+import { puzzleMode } from "./ui/puzzle/mode.tsx";
+import { EDITOR_SCREEN, MAP_SCREEN } from "./ui/screens.ts";
 import { cover } from "./view/cover.ts";
+import "./ui/blitz.css";
+import "./ui/editor/editor.css";
+import "./ui/map/map.css";
+import "./ui/puzzle/puzzle.css";
 
-export const game: Game<State, Options, Event> = {
+const endless = (rules: RuleBook<EndlessOptions>, name: Words): Mode<State, EndlessOptions, Event> => ({
   rules,
-  title: "Bubble Blitz",
-  tagline: "Aim, bank and pop",
+  name,
+  feats: ({ longestStreak, biggestShot }) => ({ longestStreak, biggestShot }),
+  createScene,
+});
+
+export const game: Game<Options> = {
+  id: "blitz",
+  text,
   cover,
+  modes: [endless(arcadeRules, text.modes.arcade), endless(classicRules, text.modes.classic), puzzleMode],
   defaultOptions: { mode: "arcade" },
-  mode: (options) => (options.mode === "puzzle" ? puzzleMode(options) : { name: MODE_NAMES[options.mode] }),
-  feats: (state, options) =>
-    options.mode === "puzzle"
-      ? puzzleFeats(state, options)
-      : { "Longest streak": state.longestStreak, "Most bubbles in one shot": state.biggestShot },
   commands,
   teach,
-  createScene,
   Menu,
   Extras: PuzzlesButton,
   Help,
-  ...puzzleParts,
+  screens: { [MAP_SCREEN]: PuzzleMap, [EDITOR_SCREEN]: Editor },
+  shelves: [importedSets, savedLevels, drafts],
+  openText: openLevels,
 };

@@ -1,12 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
+import { ruleBookFor } from "../../../core/modes.ts";
 import { range } from "../../../core/numbers.ts";
 import { act, isOver, startPlay } from "../../../core/play.ts";
 import { replay } from "../../../core/replay.ts";
 import { decodeRun, encodeRun, fitToRules } from "../../../core/run-codec.ts";
 import { aimOf, SWAP } from "../rules/aim.ts";
 import { cellX, cellY, EMPTY, forEachNeighbour } from "../rules/board.ts";
+import { books } from "../rules/books.ts";
 import { isSpecial } from "../rules/landing.ts";
-import { rules } from "../rules/rules.ts";
 import { guideFor } from "../view/guide.ts";
 import { createBot } from "./bot.ts";
 
@@ -38,7 +39,8 @@ function faultOf({ board, loaded, next, outcome }) {
 const faults = [];
 
 function playGame(mode, seed) {
-  const play = startPlay(rules, { seed, options: { mode } });
+  const options = { mode };
+  const play = startPlay(ruleBookFor(books, { game: "blitz", options }), { seed, options });
   const { state } = play;
   const bot = createBot(seed);
   while (!isOver(play) && play.run.actions.length < MAX_ACTIONS) {
@@ -73,7 +75,8 @@ test("every game ends", () => {
 
 test("decoding and replaying a run gives the same state", () => {
   for (const { run, state } of games) {
-    const replayed = replay(rules, fitToRules(rules, decodeRun(encodeRun(run))));
+    const decoded = fitToRules(books, decodeRun(encodeRun(run)));
+    const replayed = replay(decoded.rules, decoded.run);
     expect(JSON.stringify(replayed.state)).toBe(JSON.stringify(state));
   }
 }, 120_000);

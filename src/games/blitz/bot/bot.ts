@@ -1,34 +1,14 @@
 import type { Bot } from "../../../core/bot.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Random, randomFraction, randomStream } from "../../../core/random.ts";
-import { AIMS_PER_DEGREE, type Aim, MAX_AIM, SWAP, shotAt } from "../rules/aim.ts";
-import { type Cell, copyBoard, EMPTY, forEachNeighbour } from "../rules/board.ts";
+import { AIMS_PER_DEGREE, MAX_AIM, SWAP, shotAt } from "../rules/aim.ts";
+import { type Cell, copyBoard, forEachNeighbour } from "../rules/board.ts";
 import { type Ammo, isSpecial, land } from "../rules/landing.ts";
-import { landingCell, pointsFor } from "../rules/rules.ts";
+import { pointsFor } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
+import { middleOf, scanAims, widthOf } from "../solver/openings.ts";
 
 const SCAN_STEP = 2 * AIMS_PER_DEGREE;
-
-/** The widest run of aims that reaches a cell. */
-interface Opening {
-  cell: Cell;
-  middle: Aim;
-  width: number;
-}
-
-function findOpenings(state: State): Iterable<Opening> {
-  const openings = new Map<Cell, Opening>();
-  let cell = EMPTY;
-  let first = 0;
-  for (let aim = -MAX_AIM; aim <= MAX_AIM; aim += SCAN_STEP) {
-    const reached = landingCell(state, aim);
-    if (reached !== cell) first = aim;
-    cell = reached;
-    const width = aim - first + SCAN_STEP;
-    if (width > (openings.get(cell)?.width ?? 0)) openings.set(cell, { cell, middle: (first + aim) / 2, width });
-  }
-  return openings.values();
-}
 
 /** The points that a shot scores at once. */
 function worthOf({ board, tuning }: State, cell: Cell, ammo: Ammo): number {
@@ -52,7 +32,9 @@ export function createBot(seed: string, noiseDegrees = 2): Bot<State> {
   const random = randomStream(seed, "bot");
   return (state) => {
     let best = { worth: -1, width: 0, middle: 0, ammo: state.loaded };
-    for (const { cell, middle, width } of findOpenings(state)) {
+    for (const [cell, windows] of scanAims(state, -MAX_AIM, SCAN_STEP)) {
+      const widest = windows.reduce((wider, next) => (widthOf(next) > widthOf(wider) ? next : wider));
+      const [width, middle] = [widthOf(widest), middleOf(widest)];
       for (const ammo of [state.loaded, state.next]) {
         const worth = worthOf(state, cell, ammo);
         if (worth > best.worth || (worth === best.worth && width > best.width)) best = { worth, width, middle, ammo };

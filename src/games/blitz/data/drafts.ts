@@ -1,8 +1,7 @@
 import type { Store } from "../../../platform/storage/store.ts";
 import { hasBubbles, type Level } from "../levels/level.ts";
 import { blankSketch } from "../levels/sketch.ts";
-import { contentId, oldestFirst } from "./collections.ts";
-import { type Draft, drafts, savedLevels } from "./shelves.ts";
+import { contentId, type Draft, drafts, oldestFirst, savedLevels } from "./shelves.ts";
 
 /** The one that the editor opens with. */
 export const latestDraft = (store: Store): Draft | undefined => oldestFirst(store, drafts).at(-1)?.[1];

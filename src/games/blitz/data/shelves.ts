@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { fingerprint } from "../../../core/hash.ts";
 import { count, identifier } from "../../../core/schemas.ts";
-import type { Shelf } from "../../../platform/storage/store.ts";
-import { hasBubbles, type Level } from "../levels/level.ts";
+import type { Shelf, Store } from "../../../platform/storage/store.ts";
+import { boardId, hasBubbles, type Level } from "../levels/level.ts";
 import { MAX_LEVELS } from "../levels/level-file.ts";
 import { MAX_TITLE_LENGTH, rowsSchema } from "../rules/options.ts";
 
@@ -11,8 +12,16 @@ interface Dated {
   at: number;
 }
 
+/** The ID of stored levels. Their names count, and their pars do not. */
+export const contentId = (...levels: readonly Level[]): string =>
+  fingerprint(levels.map((level) => `${boardId(level)} ${level.title ?? ""}`).join("\n"));
+
+export const oldestFirst = <Value extends Dated>(store: Store, shelf: Shelf<Value>): [string, Value][] =>
+  [...store.readAll(shelf)].sort(([, a], [, b]) => a.at - b.at);
+
 export interface ImportedSet extends Dated {
-  name: string;
+  /** The name of its file or, if it was pasted, the number that it is shown under. */
+  name: string | number;
   levels: Level[];
 }
 
@@ -28,17 +37,23 @@ export interface Draft extends SavedLevel {
 const name = v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH));
 
 /** Unlike a level, a draft may have no bubbles yet. */
-const drafted = v.object({ title: v.optional(name), rows: rowsSchema });
+const levelOrBlank = v.object({ title: v.optional(name), rows: rowsSchema });
 
 const level = v.pipe(
-  drafted,
+  levelOrBlank,
   v.check(({ rows }) => rows.some(hasBubbles)),
 );
 
+const levels = v.pipe(v.array(level), v.nonEmpty(), v.maxLength(MAX_LEVELS));
+
+/** Version 1 stored a pasted set's number in English words. */
+const numberOrName = (stored: string): string | number => Number(/^Set ([1-9]\d{0,5})$/.exec(stored)?.[1]) || stored;
+
 export const importedSets: Shelf<ImportedSet> = {
   name: "blitz-sets",
-  version: 1,
-  schema: v.object({ at: count, name, levels: v.pipe(v.array(level), v.nonEmpty(), v.maxLength(MAX_LEVELS)) }),
+  version: 2,
+  schema: v.object({ at: count, name: v.union([name, count]), levels }),
+  upgrades: { 1: v.looseObject({ name: v.pipe(name, v.transform(numberOrName)) }) },
 };
 
 export const savedLevels: Shelf<SavedLevel> = {
@@ -50,5 +65,5 @@ export const savedLevels: Shelf<SavedLevel> = {
 export const drafts: Shelf<Draft> = {
   name: "blitz-drafts",
   version: 1,
-  schema: v.object({ at: count, level: drafted, replaces: v.optional(identifier) }),
+  schema: v.object({ at: count, level: levelOrBlank, replaces: v.optional(identifier) }),
 };

@@ -2,10 +2,20 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../core/input-error.ts";
-import { rules } from "../rules/rules.ts";
+import { explain } from "../../../platform/text/catalogue.ts";
+import { puzzleRules } from "../rules/books.ts";
 import { anyLevel } from "./any-level.ts";
 import { optionsFor } from "./level.ts";
 import { formatLevels, MAX_LEVELS, MAX_SET_LENGTH, parseLevels } from "./level-file.ts";
+import "../text/en.ts";
+
+function refusalOf(file: string): string | undefined {
+  try {
+    parseLevels(file);
+  } catch (error) {
+    return explain(error);
+  }
+}
 
 const LEVELS = [{ rows: ["0011-223", "4-5-6-7", "4------7"] }, { rows: ["--7777--", "--1-1--"] }];
 const CLEAN = formatLevels(LEVELS);
@@ -76,7 +86,7 @@ test.each([
   ["0 0\n0\n\n".repeat(MAX_LEVELS + 1), "the limit is 5,000"],
   [" ".repeat(MAX_SET_LENGTH + 1), "the limit is 4 MB"],
 ])("bad file %# is refused with its cause and place", (text, message) => {
-  expect(() => parseLevels(text)).toThrow(message);
+  expect(refusalOf(text)).toContain(message);
 });
 
 test("a set may be as large as the limit", () => {
@@ -89,11 +99,11 @@ test("a damaged file gives playable levels or a one-line message", () => {
     fc.property(edit, ([at, cut, put]) => {
       try {
         for (const level of parseLevels(CLEAN.slice(0, at) + put + CLEAN.slice(at + cut))) {
-          v.parse(rules.options, optionsFor(level));
+          v.parse(puzzleRules.options, optionsFor(level));
         }
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
-        expect((error as Error).message).not.toContain("\n");
+        expect(explain(error)).not.toContain("\n");
       }
     }),
     { numRuns: 1_000 },

@@ -1,11 +1,22 @@
-import { InputError } from "../../../core/input-error.ts";
+import { type InputError, problemsIn, quoted, type Values } from "../../../core/input-error.ts";
 import { linesOf } from "../../../core/lines.ts";
-import { counted, quoted, withCommas } from "../../../core/text.ts";
 import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS, MAX_TITLE_LENGTH, MIN_PUZZLE_COLUMNS } from "../rules/options.ts";
 import { hasBubbles, type Level, USUAL_COLUMNS, USUAL_ROWS, withEmptyFoot, withoutEmptyFoot } from "./level.ts";
 
 export const MAX_LEVELS = 5_000;
 export const MAX_SET_LENGTH = 4_000_000;
+
+export type Problem =
+  | "noLevels"
+  | "tooManyLevels"
+  | "setTooLarge"
+  | "unknownSymbol"
+  | "tooManyRows"
+  | "wrongRowLength"
+  | "wrongWidth"
+  | "noBubbles";
+
+const problem = problemsIn<Problem>("blitz");
 
 /** A line that holds cells. */
 interface Row {
@@ -16,8 +27,7 @@ interface Row {
   title: string | undefined;
 }
 
-const tooManyLevels = (): InputError =>
-  new InputError(`This set has too many levels: the limit is ${withCommas(MAX_LEVELS)}.`);
+const tooManyLevels = (): InputError => problem("tooManyLevels", { levels: MAX_LEVELS });
 
 /** Spreadsheets part cells with commas or semicolons, and a row may be typed with no gaps at all. */
 function cellsOf(text: string): string[] {
@@ -88,38 +98,36 @@ function columnsOf(rows: Row[]): number {
 }
 
 function toLevel(rows: Row[], number: number): Level {
-  const problem = ({ line }: Row, cause: string): InputError =>
-    new InputError(`Level ${number}, line ${line}: ${cause}.`);
+  const problemAt = ({ line }: Row, id: Problem, values?: Values): InputError =>
+    problem(id, { level: String(number), line: String(line), ...values });
   const columns = columnsOf(rows);
   const texts = rows.map((row, index) => {
     const unknown = row.cells.find((cell) => !/^[0-7-]$/.test(cell));
-    if (unknown) {
-      throw problem(row, `unknown symbol ${quoted(unknown)}; use 0 to 7 for a colour and - for an empty cell`);
-    }
-    if (index === MAX_PUZZLE_ROWS) {
-      throw problem(row, `a level has at most ${MAX_PUZZLE_ROWS} rows; put a blank line between levels`);
-    }
+    if (unknown) throw problemAt(row, "unknownSymbol", { symbol: quoted(unknown) });
+    if (index === MAX_PUZZLE_ROWS) throw problemAt(row, "tooManyRows", { count: MAX_PUZZLE_ROWS });
     const length = columns - (index % 2);
     if (row.cells.length !== length) {
-      throw problem(row, `this row has ${counted(row.cells.length, "cell")}, but should have ${length}`);
+      throw problemAt(row, "wrongRowLength", { count: row.cells.length, expected: String(length) });
     }
     return row.cells.join("");
   });
   if (columns < MIN_PUZZLE_COLUMNS || columns > MAX_PUZZLE_COLUMNS) {
-    throw problem(rows[0], `a level is ${MIN_PUZZLE_COLUMNS} to ${MAX_PUZZLE_COLUMNS} cells wide, not ${columns}`);
+    throw problemAt(rows[0], "wrongWidth", {
+      least: MIN_PUZZLE_COLUMNS,
+      most: MAX_PUZZLE_COLUMNS,
+      width: String(columns),
+    });
   }
-  if (!texts.some(hasBubbles)) throw problem(rows[0], "this level has no bubbles");
+  if (!texts.some(hasBubbles)) throw problemAt(rows[0], "noBubbles");
   const { title } = rows[0];
   return { rows: withoutEmptyFoot(texts), ...(title && { title }) };
 }
 
 /** Reads a level set in Frozen Bubble's text format. docs/puzzles.md lists what else is accepted. */
 export function parseLevels(text: string): Level[] {
-  if (text.length > MAX_SET_LENGTH) {
-    throw new InputError(`This set is too large: the limit is ${MAX_SET_LENGTH / 1e6} MB.`);
-  }
+  if (text.length > MAX_SET_LENGTH) throw problem("setTooLarge", { megabytes: MAX_SET_LENGTH / 1e6 });
   const rows = readRows(text);
-  if (rows.length === 0) throw new InputError("There are no levels here: a level is rows of 0 to 7 and -.");
+  if (rows.length === 0) throw problem("noLevels");
   return splitIntoLevels(rows).map((level, index) => toLevel(level, index + 1));
 }
 

@@ -1,7 +1,7 @@
 import { fingerprint } from "../../../core/hash.ts";
 import { range } from "../../../core/numbers.ts";
+import { puzzleRules } from "../rules/books.ts";
 import { MAX_PUZZLE_ROWS, type PuzzleOptions } from "../rules/options.ts";
-import { rules } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
 
 export const USUAL_COLUMNS = 8;
@@ -9,12 +9,12 @@ export const USUAL_ROWS = 10;
 export const HOLE = "-";
 
 /** A puzzle's board, with its name and par where it has them. */
-export type Level = Omit<PuzzleOptions, "mode">;
+export type Level = Omit<PuzzleOptions, "mode" | "number">;
 
 export const optionsFor = (level: Level): PuzzleOptions => ({ mode: "puzzle", ...level });
 
 export const startOf = (level: Level): State =>
-  rules.start({ version: rules.version, options: optionsFor(level), seed: "" });
+  puzzleRules.start({ version: puzzleRules.version, options: optionsFor(level), seed: "" });
 
 export const hasBubbles = (row: string): boolean => /\d/.test(row);
 

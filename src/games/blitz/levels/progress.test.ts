@@ -5,8 +5,7 @@ import { boardId } from "./level.ts";
 import { isOpen, nextToClear, starsOn } from "./progress.ts";
 
 const [RED, YELLOW, BLUE] = ["00", "11", "22"].map((row) => ({ rows: [row] }));
-const result = (level, won: boolean, stars?: number) =>
-  ({ board: boardId(level), won, feats: { Stars: stars } }) as Result;
+const result = (level, won: boolean, stars?: number) => ({ board: boardId(level), won, feats: { stars } }) as Result;
 
 test.each([
   [4, 5, 3],

@@ -3,21 +3,26 @@ import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Game } from "../../../platform/game.ts";
 import { type Commands, type Controls, PAD } from "../../../platform/input/controls.ts";
 import { type Aim, MAX_AIM } from "../rules/aim.ts";
+import { text } from "../text/en.ts";
 import { RADIANS_PER_AIM } from "../view/launcher.ts";
 import type { Layout } from "../view/layout.ts";
 
 export const commands: Commands = {
-  left: { label: "Aim left", keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
-  right: { label: "Aim right", keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
-  shoot: { label: "Shoot", keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
-  swap: { label: "Swap bubbles", keys: ["ArrowUp", "KeyW"], pad: [PAD.west, PAD.leftTrigger] },
-  hint: { label: "Hint, in a puzzle", keys: ["h"], pad: [PAD.north] },
+  left: { label: text.commands.left, keys: ["ArrowLeft", "KeyA"], pad: [PAD.left] },
+  right: { label: text.commands.right, keys: ["ArrowRight", "KeyD"], pad: [PAD.right] },
+  shoot: { label: text.commands.shoot, keys: ["Space"], pad: [PAD.confirm, PAD.rightTrigger] },
+  swap: { label: text.commands.swap, keys: ["ArrowUp", "KeyW"], pad: [PAD.west, PAD.leftTrigger] },
+  hint: { label: text.commands.hint, keys: ["h"], pad: [PAD.north] },
 };
 
 export const teach: Game["teach"] = (device, keyFor) => {
-  if (device === "touch") return "Drag to aim, let go to shoot. Tap the next bubble to swap.";
-  if (device === "mouse") return "Point to aim, click to shoot. Click the next bubble to swap.";
-  return `${keyFor("left")} ${keyFor("right")} aim, ${keyFor("shoot")} shoots, ${keyFor("swap")} swaps.`;
+  if (device === "touch" || device === "mouse") return text.teach[device]();
+  return text.teach.keys({
+    left: keyFor("left"),
+    right: keyFor("right"),
+    shoot: keyFor("shoot"),
+    swap: keyFor("swap"),
+  });
 };
 
 /** A held key turns the aim by one step at first, and gathers speed. */

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import type { State } from "../rules/state.ts";
 import { isEnoughForPar } from "../solver/par.ts";
 import { type Line, search } from "../solver/solver.ts";
@@ -9,7 +9,7 @@ const SLICE_MS = 8;
 type OnAnswer = (line: Line | undefined) => void;
 
 /** Searches a little at a time, between the page's other work. Returns a function that calls it off. */
-export function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
+function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
   const steps = search(state);
   let positions = 0;
   let best: Line | undefined;
@@ -31,32 +31,33 @@ export function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
   return () => clearTimeout(timer);
 }
 
-interface Solver {
-  isBusy: boolean;
+/** Makes one search at a time: a new question calls off the last. */
+export interface SlicedSolver {
+  /** A component that reads it follows it. */
+  readonly isBusy: boolean;
   ask(state: State, onAnswer: OnAnswer): void;
   stop(): void;
 }
 
-/** One search at a time for a component. A new question, or leaving the screen, calls off the last. */
-export function useSolver(): Solver {
-  const [isBusy, setBusy] = useState(false);
-  const cancel = useRef<() => void>(null);
-  // An ordinary effect's clean-up can wait for the next paint, and an answer could come in between.
-  useLayoutEffect(() => () => cancel.current?.(), []);
+export function createSlicedSolver(): SlicedSolver {
+  const callOff = signal<() => void>();
 
   function stop(): void {
-    cancel.current?.();
-    setBusy(false);
+    callOff.peek()?.();
+    callOff.value = undefined;
   }
 
-  function ask(state: State, onAnswer: OnAnswer): void {
-    cancel.current?.();
-    setBusy(true);
-    cancel.current = solveInSlices(state, (line) => {
+  return {
+    get isBusy() {
+      return callOff.value !== undefined;
+    },
+    ask(state, onAnswer) {
       stop();
-      onAnswer(line);
-    });
-  }
-
-  return { isBusy, ask, stop };
+      callOff.value = solveInSlices(state, (line) => {
+        stop();
+        onAnswer(line);
+      });
+    },
+    stop,
+  };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { wholeNumber } from "../../../core/schemas.ts";
+import { count, wholeNumber } from "../../../core/schemas.ts";
 
 export const MIN_PUZZLE_COLUMNS = 2;
 export const MAX_PUZZLE_COLUMNS = 32;
@@ -14,18 +14,24 @@ export const rowsSchema = v.pipe(
   v.check((rows) => rows.every((row, index) => row.length === rows[0].length - (index % 2))),
 );
 
-const puzzleOptions = v.object({
+export const arcadeOptions = v.object({ mode: v.literal("arcade") });
+
+export const classicOptions = v.object({ mode: v.literal("classic") });
+
+export const puzzleOptions = v.object({
   mode: v.literal("puzzle"),
   rows: v.pipe(
     rowsSchema,
     v.someItem((row) => /\d/.test(row)),
   ),
-  /** These two are only shown; the rules ignore them. */
+  /** The rest is only shown; the rules ignore it. A title is its maker's own text. */
   title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))),
+  /** Its place in its set, counted from 1, which stands in for a title. */
+  number: v.optional(count),
   par: v.optional(wholeNumber(1, 999)),
 });
 
-export const optionsSchema = v.variant("mode", [v.object({ mode: v.picklist(["arcade", "classic"]) }), puzzleOptions]);
-
-export type Options = v.InferOutput<typeof optionsSchema>;
+/** Of a game that goes on from level to level until it is lost. */
+export type EndlessOptions = v.InferOutput<typeof arcadeOptions | typeof classicOptions>;
 export type PuzzleOptions = v.InferOutput<typeof puzzleOptions>;
+export type Options = EndlessOptions | PuzzleOptions;

@@ -1,15 +1,18 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { ruleBookFor } from "../../../core/modes.ts";
 import { range } from "../../../core/numbers.ts";
 import { act, startPlay } from "../../../core/play.ts";
 import { MAX_AIM, SWAP, shotAt } from "./aim.ts";
 import { boardFromRows, cellX, cellY, coloursOn, filledCells, lowestRow, pushRow } from "./board.ts";
+import { books, classicRules, puzzleRules } from "./books.ts";
 import { BOMB, cutOffFromCeiling, RAINBOW } from "./landing.ts";
-import { rules, settle } from "./rules.ts";
+import { settle, swapOrShoot } from "./rules.ts";
 import { copyState } from "./state.ts";
 
-const start = (options, seed = "test") => rules.start({ version: 1, options, seed });
+const start = (options, seed = "test") =>
+  ruleBookFor(books, { game: "blitz", options }).start({ version: 1, options, seed });
 
 /** A game whose board has been replaced by these rows, filled out to the full width. */
 function posed(mode, rows, changes = {}) {
@@ -135,8 +138,8 @@ describe("a puzzle", () => {
 
   test("is won by a clear", () => {
     const state = start({ mode: "puzzle", rows: ["-33-"] });
-    rules.act(state, shotAt(0), []);
-    expect(rules.status(state)).toEqual({ score: 136, ending: { reason: "Cleared in 1 shot.", won: true } });
+    puzzleRules.act(state, shotAt(0), []);
+    expect(puzzleRules.status(state)).toEqual({ score: 136, ending: { id: "cleared", won: true, count: 1 } });
   });
 
   test.each([
@@ -148,28 +151,34 @@ describe("a puzzle", () => {
     [["0".repeat(33)]],
     [range(13).map((row) => (row % 2 ? "0" : "00"))],
   ])("cannot have the rows %j", (badRows) =>
-    expect(v.is(rules.options, { mode: "puzzle", rows: badRows })).toBe(false),
+    expect(v.is(puzzleRules.options, { mode: "puzzle", rows: badRows })).toBe(false),
   );
+});
+
+test("each rule book takes its own mode's options and no other's", () => {
+  const all = [{ mode: "arcade" }, { mode: "classic" }, { mode: "puzzle", rows: ["00"] }];
+  for (const book of books) {
+    expect(all.filter((options) => v.is(book.options, options)).map(({ mode }) => mode)).toEqual([book.mode]);
+  }
 });
 
 test("an action outside the aims is refused and changes nothing", () => {
   const state = start({ mode: "arcade" });
-  for (const action of [-1, 1.5, shotAt(MAX_AIM + 1), 1e9]) expect(rules.act(state, action, [])).toBe(false);
+  for (const action of [-1, 1.5, shotAt(MAX_AIM + 1), 1e9]) expect(swapOrShoot(state, action, [])).toBe(false);
   expect(state).toEqual(start({ mode: "arcade" }));
 });
 
 test("a copy of a state plays on by itself", () => {
   const state = start({ mode: "classic" });
   const copy = copyState(state);
-  for (const aim of range(8)) rules.act(copy, shotAt(aim * 100), []);
+  for (const aim of range(8)) swapOrShoot(copy, shotAt(aim * 100), []);
   expect(state).toEqual(start({ mode: "classic" }));
 });
 
-// The faults of frame rate, aiming, layout and input (3, 4, 6 and 7) are tested in a browser, in e2e/blitz.spec.ts.
-describe("the faults of the original", () => {
+describe("new rows, dealing and the end of a game", () => {
   const actions = fc.array(fc.integer({ min: SWAP, max: shotAt(MAX_AIM) }), { minLength: 60, maxLength: 60 });
 
-  test("1: a new row moves every bubble straight down", () => {
+  test("a new row moves every bubble straight down", () => {
     const { board } = start({ mode: "classic" });
     const bubbles = (rise) =>
       filledCells(board).map(
@@ -183,23 +192,23 @@ describe("the faults of the original", () => {
     }
   });
 
-  test("2: clearing the board with the sixth shot wins the level", () => {
+  test("clearing the board with the sixth shot wins the level", () => {
     const state = posed("classic", ["00"], { countdown: 1 });
     expect(place(state, 0, 0, 2)).toEqual(["landed", "cleared"]);
     expect([state.level, state.countdown, lowestRow(state.board) + 1]).toEqual([2, 6, 6]);
   });
 
-  test("5: both bubbles change colour when theirs leaves the board", () => {
+  test("both bubbles change colour when theirs leaves the board", () => {
     const state = posed("classic", ["00-1"], { next: 0 });
     place(state, 0, 0, 2);
     expect([state.loaded, state.next]).toEqual([1, 1]);
   });
 
-  test("8: a game ends once, even when the losing shot was due to bring a row", () => {
+  test("a game ends once, even when the losing shot was due to bring a row", () => {
     expect(place(posed("classic", column(10), { countdown: 1 }), 2, 10, 0)).toEqual(["landed", "lost"]);
     fc.assert(
       fc.property(fc.string(), actions, (seed, moves) => {
-        const play = startPlay(rules, { seed, options: { mode: "classic" } });
+        const play = startPlay(classicRules, { seed, options: { mode: "classic" } });
         const events = [];
         for (const action of moves) act(play, action, events);
         expect(events.filter(({ type }) => type === "lost")).toHaveLength(play.state.outcome ? 1 : 0);

@@ -1,26 +1,20 @@
 import { range } from "../../../core/numbers.ts";
 import { randomItem, randomStream } from "../../../core/random.ts";
-import type { Action, Rules, Setup, Status } from "../../../core/rules.ts";
-import { counted } from "../../../core/text.ts";
+import type { Action, Ending, Setup, Status } from "../../../core/rules.ts";
 import { type Aim, aimOf, MAX_AIM, SWAP } from "./aim.ts";
-import { boardFromRows, type Cell, coloursOn, emptyBoard, isCleared, pushRow, spareRows } from "./board.ts";
+import { type Board, boardFromRows, type Cell, coloursOn, emptyBoard, isCleared, pushRow, spareRows } from "./board.ts";
 import { fly, type Spot } from "./flight.ts";
 import { type Ammo, BOMB, isSpecial, type Landing, land, RAINBOW } from "./landing.ts";
-import { type Options, optionsSchema } from "./options.ts";
+import type { EndlessOptions, PuzzleOptions } from "./options.ts";
 import type { Event, State } from "./state.ts";
-import { levelOf, RULES_VERSION, TUNING, type Tuning } from "./tuning.ts";
+import { levelOf, type Tuning } from "./tuning.ts";
 
 /** Stands in the shooter until a colour is dealt. */
 const UNDEALT = -1;
 
-function start({ version, options, seed: runSeed }: Setup<Options>): State {
-  const tuning = TUNING[version][options.mode];
-  const isPuzzle = options.mode === "puzzle";
-  const board = isPuzzle ? boardFromRows(options.rows, tuning.losingRow) : emptyBoard(tuning.columns, tuning.losingRow);
-  // A puzzle deals alike wherever it is played, with or without empty rows at its foot.
-  const seed = isPuzzle ? `${board.columns} ${board.cells}` : runSeed;
-  const state: State = {
-    mode: options.mode,
+function newState(mode: State["mode"], tuning: Tuning, board: Board, seed: string): State {
+  return {
+    mode,
     tuning,
     seed,
     board,
@@ -38,7 +32,19 @@ function start({ version, options, seed: runSeed }: Setup<Options>): State {
     dealing: randomStream(seed, "dealing"),
     newRows: randomStream(seed, "rows"),
   };
-  if (!isPuzzle) startLevel(state, 1);
+}
+
+export function startEndless(tuning: Tuning, { options, seed }: Setup<EndlessOptions>): State {
+  const state = newState(options.mode, tuning, emptyBoard(tuning.columns, tuning.losingRow), seed);
+  startLevel(state, 1);
+  deal(state);
+  return state;
+}
+
+export function startPuzzle(tuning: Tuning, { options }: Setup<PuzzleOptions>): State {
+  const board = boardFromRows(options.rows, tuning.losingRow);
+  // A puzzle deals alike wherever it is played, with or without empty rows at its foot.
+  const state = newState(options.mode, tuning, board, `${board.columns} ${board.cells}`);
   deal(state);
   return state;
 }
@@ -128,7 +134,7 @@ export function settle(state: State, cell: Cell, events: Event[]): void {
 export const landingCell = (state: State, aim: Aim, path?: Spot[]): Cell =>
   fly(state.board, state.tuning.contact, aim, path);
 
-function act(state: State, action: Action, events: Event[]): boolean {
+export function swapOrShoot(state: State, action: Action, events: Event[]): boolean {
   if (action === SWAP) {
     [state.loaded, state.next] = [state.next, state.loaded];
     events.push({ type: "swapped" });
@@ -143,19 +149,11 @@ function act(state: State, action: Action, events: Event[]): boolean {
   return true;
 }
 
-function status({ mode, score, level, outcome, shots }: State): Status {
-  const won = outcome === "won";
-  const reason = won ? `Cleared in ${counted(shots, "shot")}.` : "The bubbles crossed the line.";
-  const ending = outcome && { reason, won };
+const endingOf = ({ outcome, shots }: State): Ending | undefined =>
+  outcome && (outcome === "won" ? { id: "cleared", won: true, count: shots } : { id: "crossedLine", won: false });
+
+export function statusOf(state: State): Status {
+  const { mode, score, level } = state;
+  const ending = endingOf(state);
   return mode === "puzzle" ? { score, ending } : { score, level, ending };
 }
-
-export const rules: Rules<State, Options, Event> = {
-  game: "blitz",
-  version: RULES_VERSION,
-  options: optionsSchema,
-  start,
-  act,
-  isOver: (state) => state.outcome !== undefined,
-  status,
-};

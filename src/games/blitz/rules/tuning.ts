@@ -1,4 +1,4 @@
-import { MAX_PUZZLE_ROWS, type Options } from "./options.ts";
+import { MAX_PUZZLE_ROWS } from "./options.ts";
 
 interface Level {
   rows: number;
@@ -29,47 +29,41 @@ const points = { pop: 12, drop: 18, clear: 100 };
 const levels = (...table: [rows: number, colours: number, countdown: number][]): Level[] =>
   table.map(([rows, colours, countdown]) => ({ rows, colours, countdown }));
 
-export const RULES_VERSION = 1;
+/** One rule book's numbers, keyed by its version. Stored runs rest on them: a change is a new version. */
+export type TuningByVersion = Readonly<Record<number, Tuning>>;
 
-/** Keyed by rules version. Stored runs rest on these numbers: a change is a new version. */
-export const TUNING: Record<number, Record<Options["mode"], Tuning>> = {
+export const ARCADE_TUNING: TuningByVersion = {
   1: {
-    arcade: {
-      columns: 10,
-      losingRow: 14,
-      contact: 0.82,
-      counts: "misses",
-      streakForSpecial: 5,
-      keepsColoursOut: true,
-      levels: levels(
-        [5, 4, 10],
-        [6, 4, 9],
-        [6, 5, 9],
-        [6, 5, 9],
-        [7, 5, 9],
-        [7, 5, 8],
-        [8, 6, 8],
-        [8, 6, 6],
-        [9, 6, 4],
-      ),
-      points,
-    },
-    classic: {
-      columns: 10,
-      losingRow: 10,
-      contact: 0.95,
-      counts: "shots",
-      levels: levels([5, 4, 6], [6, 5, 6], [7, 5, 6], [8, 5, 6], [9, 5, 6]),
-      points,
-    },
-    puzzle: {
-      columns: 8,
-      losingRow: MAX_PUZZLE_ROWS,
-      contact: 0.82,
-      counts: "shots",
-      levels: levels([0, 0, 9]),
-      points,
-    },
+    columns: 10,
+    losingRow: 14,
+    contact: 0.82,
+    counts: "misses",
+    streakForSpecial: 5,
+    keepsColoursOut: true,
+    levels: levels([5, 4, 10], [6, 4, 9], [6, 5, 9], [6, 5, 9], [7, 5, 9], [7, 5, 8], [8, 6, 8], [8, 6, 6], [9, 6, 4]),
+    points,
+  },
+};
+
+export const CLASSIC_TUNING: TuningByVersion = {
+  1: {
+    columns: 10,
+    losingRow: 10,
+    contact: 0.95,
+    counts: "shots",
+    levels: levels([5, 4, 6], [6, 5, 6], [7, 5, 6], [8, 5, 6], [9, 5, 6]),
+    points,
+  },
+};
+
+export const PUZZLE_TUNING: TuningByVersion = {
+  1: {
+    columns: 8,
+    losingRow: MAX_PUZZLE_ROWS,
+    contact: 0.82,
+    counts: "shots",
+    levels: levels([0, 0, 9]),
+    points,
   },
 };
 

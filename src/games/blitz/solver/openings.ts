@@ -18,23 +18,24 @@ export interface Window {
 export const widthOf = ({ first, last }: Window): number => last - first;
 export const middleOf = ({ first, last }: Window): Aim => Math.round((first + last) / 2);
 
-/**
- * The cells that a shot can reach, each with its rough windows.
- * Aims are tried `MIN_WINDOW` apart, which is enough to meet every window that counts.
- */
-export function openingsOf(state: State, allows?: ShotFilter): Map<Cell, Window[]> {
+/** The cells that aims `step` apart reach, from left to right, each with its rough windows. */
+export function scanAims(state: State, leftmost: Aim, step: number, allows?: ShotFilter): Map<Cell, Window[]> {
   const openings = new Map<Cell, Window[]>();
-  for (let aim = -MAX_AIM + (MAX_AIM % MIN_WINDOW); aim <= MAX_AIM; aim += MIN_WINDOW) {
+  for (let aim = leftmost; aim <= MAX_AIM; aim += step) {
     if (allows && !allows(state, aim)) continue;
     const cell = landingCell(state, aim);
     const windows = openings.get(cell);
     const latest = windows?.at(-1);
-    if (latest?.last === aim - MIN_WINDOW) latest.last = aim;
+    if (latest?.last === aim - step) latest.last = aim;
     else if (windows) windows.push({ first: aim, last: aim });
     else openings.set(cell, [{ first: aim, last: aim }]);
   }
   return openings;
 }
+
+/** Aims are tried `MIN_WINDOW` apart, which is enough to meet every window that counts. */
+export const openingsOf = (state: State, allows?: ShotFilter): Map<Cell, Window[]> =>
+  scanAims(state, -MAX_AIM + (MAX_AIM % MIN_WINDOW), MIN_WINDOW, allows);
 
 /** The exact window that an aim lies in, followed outward until it is `enough` wide. */
 export function windowAround(state: State, aim: Aim, enough = 2 * MAX_AIM): Window {

@@ -1,6 +1,6 @@
 import { type Aim, aimOf, SWAP } from "../rules/aim.ts";
+import { puzzleRules } from "../rules/books.ts";
 import type { Ammo } from "../rules/landing.ts";
-import { rules } from "../rules/rules.ts";
 import { copyState, type State } from "../rules/state.ts";
 import { keyOf, type Line } from "./solver.ts";
 
@@ -20,7 +20,7 @@ export function planOf(start: State, line: Line): Plan {
   const steps: { key: number; ammo: Ammo; aim: Aim }[] = [];
   for (const action of line) {
     if (action !== SWAP) steps.push({ key: keyOf(state), ammo: state.loaded, aim: aimOf(action) });
-    rules.act(state, action, []);
+    puzzleRules.act(state, action, []);
   }
   return (now) => {
     const index = now.shots - shotsBefore;

@@ -4,7 +4,8 @@ import { range } from "../../../core/numbers.ts";
 import { anyLevel } from "../levels/any-level.ts";
 import { startOf } from "../levels/level.ts";
 import { aimOf, MAX_AIM, SWAP, shotAt } from "../rules/aim.ts";
-import { landingCell, rules, settle } from "../rules/rules.ts";
+import { puzzleRules } from "../rules/books.ts";
+import { landingCell, settle } from "../rules/rules.ts";
 import { copyState, type State } from "../rules/state.ts";
 import { humanAim, openingsOf } from "./openings.ts";
 import { planOf } from "./plan.ts";
@@ -24,7 +25,7 @@ function clearsWithin(state: State, shots: number): boolean {
   return [...humanCells(state)].some((cell) =>
     [false, true].some((swaps) => {
       const after = copyState(state);
-      if (swaps) rules.act(after, SWAP, []);
+      if (swaps) puzzleRules.act(after, SWAP, []);
       settle(after, cell, []);
       return clearsWithin(after, shots - 1);
     }),
@@ -49,7 +50,7 @@ test("a line clears the board, even if every shot is half a degree out", () => {
       for (const error of [-5, 0, 5]) {
         const state = startOf(level);
         for (const action of line ?? []) {
-          expect(rules.act(state, action === SWAP ? SWAP : shotAt(aimOf(action) + error), [])).toBe(true);
+          expect(puzzleRules.act(state, action === SWAP ? SWAP : shotAt(aimOf(action) + error), [])).toBe(true);
         }
         expect(state.outcome).toBe("won");
       }
@@ -78,7 +79,7 @@ test("searching leaves the state alone, and swapping first changes no shot", () 
   const state = startOf(HOUSE);
   const line = solve(state, quickly);
   expect(state).toEqual(startOf(HOUSE));
-  rules.act(state, SWAP, []);
+  puzzleRules.act(state, SWAP, []);
   expect(solve(state, quickly)?.filter(Boolean)).toEqual(line?.filter(Boolean));
 });
 
@@ -87,13 +88,13 @@ test("a plan gives hints along its line, and none off it", () => {
   const line = solve(state, quickly) as Line;
   const plan = planOf(state, line);
   const strayed = copyState(state);
-  rules.act(strayed, shotAt(MAX_AIM), []);
+  puzzleRules.act(strayed, shotAt(MAX_AIM), []);
   expect(plan(strayed)).toBeUndefined();
 
   for (let hint = plan(state); hint; hint = plan(state)) {
     expect(state.shots + hint.shotsToClear).toBe(shotsIn(line));
-    if (state.loaded !== hint.ammo) rules.act(state, SWAP, []);
-    rules.act(state, shotAt(hint.aim), []);
+    if (state.loaded !== hint.ammo) puzzleRules.act(state, SWAP, []);
+    puzzleRules.act(state, shotAt(hint.aim), []);
   }
   expect(state.outcome).toBe("won");
 });

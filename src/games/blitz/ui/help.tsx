@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Illustration, type Placed } from "../../../platform/ui/illustration.tsx";
+import { arcadeRules } from "../rules/books.ts";
 import { BOMB, RAINBOW } from "../rules/landing.ts";
-import { RULES_VERSION, TUNING } from "../rules/tuning.ts";
+import { ARCADE_TUNING } from "../rules/tuning.ts";
+import { text } from "../text/en.ts";
 import { ammoSprites, trailSprites } from "../view/bubbles.ts";
 
 const FIELD = { width: 4.6, height: 4.6 };
@@ -28,29 +30,17 @@ function Entry({ figure, children }: { figure: Placed[]; children: ComponentChil
 }
 
 export function Help(): JSX.Element {
-  const { points, streakForSpecial } = TUNING[RULES_VERSION].arcade;
+  const { points, streakForSpecial = 0 } = ARCADE_TUNING[arcadeRules.version];
   return (
     <>
-      <p>
-        Clear the board before a bubble crosses the dashed line. Drag to aim and let go to shoot, or point and click.
-        Drag back below the launcher to cancel. Tap the next bubble to swap it in.
-      </p>
+      <p>{text.help.goal()}</p>
       <div class="blitz-legend">
-        <Entry figure={MATCH}>Three or more of a colour pop, for {points.pop} points each.</Entry>
-        <Entry figure={DROP}>
-          Bubbles left hanging from nothing fall, for {points.drop} each. A cleared board pays {points.clear}.
-        </Entry>
-        <Entry figure={[[ammoSprites[RAINBOW]]]}>
-          In Arcade, {streakForSpecial} popping shots in a row load a rainbow. It pops every group that it touches.
-        </Entry>
-        <Entry figure={[[ammoSprites[BOMB]]]}>
-          The next streak loads a bomb. It pops everything within two bubbles.
-        </Entry>
+        <Entry figure={MATCH}>{text.help.match({ count: points.pop })}</Entry>
+        <Entry figure={DROP}>{text.help.drop({ drop: points.drop, clear: points.clear })}</Entry>
+        <Entry figure={[[ammoSprites[RAINBOW]]]}>{text.help.rainbow({ count: streakForSpecial })}</Entry>
+        <Entry figure={[[ammoSprites[BOMB]]]}>{text.help.bomb()}</Entry>
       </div>
-      <p>
-        The lights on the beam count down to the next row. In Arcade only a miss puts one out; in Classic every shot
-        does. In a puzzle the beam itself sinks.
-      </p>
+      <p>{text.help.lights()}</p>
     </>
   );
 }

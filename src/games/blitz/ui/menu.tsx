@@ -1,21 +1,36 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
+import { Button } from "../../../platform/ui/button.tsx";
 import { Choice } from "../../../platform/ui/choice.tsx";
+import { campaign } from "../levels/campaign/campaign.ts";
+import { starsOn } from "../levels/progress.ts";
 import type { Options } from "../rules/options.ts";
+import { text } from "../text/en.ts";
+import { PUZZLE_ICONS } from "./icons.ts";
+import { type LobbyProps, MAP_SCREEN } from "./screens.ts";
+import { StarTotal } from "./stars.tsx";
 
-export const MODE_NAMES = { arcade: "Arcade", classic: "Classic" };
-
-const BLURBS = {
-  arcade: "A tall field, rainbows and bombs. Only misses bring new rows.",
-  classic: "A short field and no extras. Every sixth shot brings a new row.",
-};
+const MODES = { arcade: text.modes.arcade, classic: text.modes.classic };
 
 export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
   const mode = options.mode === "puzzle" ? undefined : options.mode;
   return (
     <>
-      <Choice label="Mode" choices={MODE_NAMES} value={mode} onChange={(chosen) => setOptions({ mode: chosen })} />
-      {mode && <p class="muted note">{BLURBS[mode]}</p>}
+      <Choice
+        label={text.menu.mode()}
+        choices={MODES}
+        value={mode}
+        onChange={(chosen) => setOptions({ mode: chosen })}
+      />
+      {mode && <p class="muted note">{text.menu[mode]()}</p>}
     </>
+  );
+}
+
+export function PuzzlesButton({ lobby }: LobbyProps): JSX.Element {
+  return (
+    <Button icon={PUZZLE_ICONS.map} onClick={() => lobby.open(MAP_SCREEN)}>
+      {text.map.title()} <StarTotal stars={starsOn(campaign, lobby.results)} />
+    </Button>
   );
 }

@@ -1,29 +1,32 @@
-import { paintHeadline } from "../../../platform/art/label.ts";
+import { paintHeadline, sizeToFit, textWidth } from "../../../platform/art/label.ts";
 import { arc, stroke } from "../../../platform/art/shapes.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { MIN_WIDTH } from "./layout.ts";
 
-export const MEGA_POP = 6;
-const GREAT_POP = 4;
-
-export const popName = (popped: number): string =>
-  popped >= MEGA_POP ? "MEGA POP" : popped >= GREAT_POP ? "GREAT POP" : "POP";
-
-/** The size and colour of each headline that is not the usual one. */
-const STYLES: Record<string, [size: number, colour: string]> = {
-  POP: [1.35, "--blitz-call"],
-  "GREAT POP": [1.55, "--blitz-call-great"],
-  "MEGA POP": [1.95, "--blitz-call-mega"],
+const STYLES = {
+  pop: { size: 1.35, colour: "--blitz-call" },
+  greatPop: { size: 1.55, colour: "--blitz-call-great" },
+  megaPop: { size: 1.95, colour: "--blitz-call-mega" },
+  news: { size: 2.3, colour: "--blitz-call-mega" },
 };
+type Style = keyof typeof STYLES;
 
-const callOuts = spriteFamily((text: string) => {
-  const [headline, detail] = text.split("\n");
-  const [size, colour] = STYLES[headline] ?? [2.3, "--blitz-call-mega"];
-  const width = size * (0.64 * Math.max(headline.length, detail.length * 0.72) + 0.7);
+/** As shares of a headline's size. */
+const DETAIL_SIZE = 0.72;
+const MARGINS = 0.7;
+
+const callOuts = spriteFamily((key: string) => {
+  const [style, headline, detail] = key.split("\n");
+  const { size, colour } = STYLES[style as Style];
+  const room = MIN_WIDTH - size * MARGINS;
+  const headlineSize = sizeToFit(headline, size, room);
+  const detailSize = sizeToFit(detail, size * DETAIL_SIZE, room);
+  const width = Math.max(textWidth(headline, headlineSize), textWidth(detail, detailSize)) + size * MARGINS;
   return sprite(width, size * 2.3, (context, palette) => {
     context.translate(0, -size * 0.45);
-    paintHeadline(context, palette, headline, size, palette(colour));
+    paintHeadline(context, headline, headlineSize, palette(colour));
     context.translate(0, size * 0.98);
-    paintHeadline(context, palette, detail, size * 0.72, "#fff");
+    paintHeadline(context, detail, detailSize, "#fff");
   });
 }, 48);
 
@@ -41,4 +44,5 @@ export const sunburst = sprite(2 * SUNBURST_REACH, 2 * SUNBURST_REACH, (context)
 });
 
 /** A headline with a smaller line under it. */
-export const callOut = (headline: string, detail = ""): Sprite => callOuts(`${headline}\n${detail}`);
+export const callOut = (style: Style, headline: string, detail = ""): Sprite =>
+  callOuts(`${style}\n${headline}\n${detail}`);

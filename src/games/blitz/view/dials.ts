@@ -1,14 +1,16 @@
-import { labelSprite } from "../../../platform/art/label.ts";
+import { labelSprite, sizeToFit } from "../../../platform/art/label.ts";
 import { arc, disc, fill, stroke } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Language, language, numberText } from "../../../platform/text/language.ts";
 import { filledCells } from "../rules/board.ts";
 import { nextSpecial } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
 import { levelOf } from "../rules/tuning.ts";
+import { text } from "../text/en.ts";
 import { ammoSprites } from "./bubbles.ts";
-import type { Layout } from "./layout.ts";
+import { type Layout, WALL } from "./layout.ts";
 
 const SMALL_RADIUS = 1.4;
 const FACES_KEPT = 16;
@@ -20,26 +22,38 @@ interface Dial {
   lit: number;
   colour: string;
   special?: number;
-  figure?: number;
+  figure?: string;
 }
 
 function progressDial(state: State): Dial {
   const segments = state.tuning.streakForSpecial;
   if (!segments) return bubblesDial(state);
-  return { caption: "Streak", segments, lit: state.streak % segments, colour: "--accent", special: nextSpecial(state) };
+  return {
+    caption: text.dials.streak(),
+    segments,
+    lit: state.streak % segments,
+    colour: "--accent",
+    special: nextSpecial(state),
+  };
 }
 
 function countdownDial({ mode, tuning, level, countdown }: State): Dial {
-  const caption = mode === "puzzle" ? "Until it sinks" : "Until new row";
+  const caption = mode === "puzzle" ? text.dials.untilSinking() : text.dials.untilNewRow();
   const colour = countdown === 1 ? "--danger" : "--blitz-frame-light";
-  return { caption, segments: levelOf(tuning, level).countdown, lit: countdown, colour, figure: countdown };
+  return { caption, segments: levelOf(tuning, level).countdown, lit: countdown, colour, figure: numberText(countdown) };
 }
 
 function bubblesDial({ board }: State): Dial {
-  return { caption: "Bubbles left", segments: 1, lit: 1, colour: "--piece-3", figure: filledCells(board).length };
+  return {
+    caption: text.dials.bubblesLeft(),
+    segments: 1,
+    lit: 1,
+    colour: "--piece-3",
+    figure: numberText(filledCells(board).length),
+  };
 }
 
-function dialSprite({ segments, lit, colour, special, figure }: Dial, radius: number): Sprite {
+function dialSprite({ segments, lit, colour, special, figure = "" }: Dial, radius: number): Sprite {
   return sprite(2.1 * radius, 2.1 * radius, (context, palette) => {
     context.scale(radius, radius);
     fill(context, disc(0, 0, 1), palette("--panel"));
@@ -51,17 +65,27 @@ function dialSprite({ segments, lit, colour, special, figure }: Dial, radius: nu
       else stroke(context, arc(0, 0, 0.77, from, to), palette("--muted"), 0.04);
     }
     context.scale(0.46, 0.46);
-    (special ? ammoSprites[special] : labelSprite(`${figure}`, 1.55)).paint(context, palette);
+    (special ? ammoSprites[special] : labelSprite(figure, 1.55)).paint(context, palette);
   });
+}
+
+/** How wide a caption can be before it meets the well, its neighbour or the edge of the field. */
+function captionRoom({ wings, field, shooter, next }: Layout): number {
+  if (wings) return 2 * (-wings.left.x - WALL);
+  const apart = 2 * (shooter.x - next.x);
+  return Math.min(apart, field.width - apart);
 }
 
 export function createDials(layout: Layout): (painter: Painter, state: State) => void {
   const { wings, shooter, next, hasCaptions } = layout;
   const radius = wings?.radius ?? SMALL_RADIUS;
-  const captions = spriteFamily((text: string) => labelSprite(text, wings ? 0.45 + radius * 0.2 : 0.8));
+  const captionSize = wings ? 0.45 + radius * 0.2 : 0.8;
+  const captions = spriteFamily((words: string) =>
+    labelSprite(words, sizeToFit(words, captionSize, captionRoom(layout))),
+  );
   // Most shots leave a dial as it was.
   const faces = spriteFamily((dial: string) => dialSprite(JSON.parse(dial), radius), FACES_KEPT);
-  let drawn: { state: State; pictures: [Sprite, Point][] } | undefined;
+  let drawn: { state: State; language: Language; pictures: [Sprite, Point][] } | undefined;
 
   function place(dial: Dial, { x, y }: Point): [Sprite, Point][] {
     const face: [Sprite, Point] = [faces(JSON.stringify(dial)), { x, y }];
@@ -71,12 +95,14 @@ export function createDials(layout: Layout): (painter: Painter, state: State) =>
   function arrange(state: State): [Sprite, Point][] {
     if (wings) return [...place(countdownDial(state), wings.left), ...place(progressDial(state), wings.right)];
     const pictures = place(progressDial(state), { x: 2 * shooter.x - next.x, y: next.y });
-    if (hasCaptions) pictures.push([captions("Next"), { x: next.x, y: next.y + radius * 1.1 + 0.6 }]);
+    if (hasCaptions) pictures.push([captions(text.dials.next()), { x: next.x, y: next.y + radius * 1.1 + 0.6 }]);
     return pictures;
   }
 
   return (painter, state) => {
-    if (drawn?.state !== state) drawn = { state, pictures: arrange(state) };
+    if (drawn?.state !== state || drawn.language !== language.value) {
+      drawn = { state, language: language.value, pictures: arrange(state) };
+    }
     for (const [picture, { x, y }] of drawn.pictures) painter.draw(picture, x, y);
   };
 }

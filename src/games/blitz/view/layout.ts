@@ -5,7 +5,7 @@ import { shooterX, shooterY } from "../rules/flight.ts";
 
 export const WALL = 0.36;
 export const BEAM_HEIGHT = 1.3;
-const MIN_WIDTH = 15;
+export const MIN_WIDTH = 15;
 /** The least room below the shooter. */
 const MIN_DECK = 2.2;
 /** A tall screen adds this much to the deck before it adds any sky. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { aimOf, SWAP } from "../../rules/aim.ts";
+import { puzzleRules } from "../../rules/books.ts";
 import { cutOffFromCeiling } from "../../rules/landing.ts";
-import { rules } from "../../rules/rules.ts";
 import { widthOf, windowAround } from "../../solver/openings.ts";
 import { isEnoughForPar } from "../../solver/par.ts";
 import { type Line, solve } from "../../solver/solver.ts";
 import { boardId, startOf } from "../level.ts";
 import { parseLevels } from "../level-file.ts";
-import { campaign } from "./campaign.ts";
+import { campaign, titleIdOf, titleIds } from "./campaign.ts";
 import { CHAPTERS, inChapter } from "./chapters.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { LESSONS } from "./lessons.ts";
@@ -17,16 +17,18 @@ import measured from "./measured.json";
 /** `npm run campaign` makes the same checks with far more effort. */
 const LESSON_POSITIONS = 60;
 
-const puzzles = campaign.map((level, index) => ({ level, title: level.title, ...measured[index] }));
+const puzzles = campaign.map((level, index) => ({ level, title: titleIds[index], ...measured[index] }));
 
 test("there are 100 puzzles, each with its own name and board", () => {
-  expect(new Set(puzzles.map(({ title }) => title ?? "")).size).toBe(100);
+  expect(new Set(puzzles.map(({ title }) => title)).size).toBe(100);
   expect(new Set(campaign.map(boardId)).size).toBe(100);
   expect(CHAPTERS.flatMap((chapter) => inChapter(puzzles, chapter))).toEqual(puzzles);
 });
 
 test("the page holds the puzzles of levels.txt", () => {
-  expect(campaign).toMatchObject(parseLevels(text));
+  const levels = parseLevels(text);
+  expect(campaign.map(({ rows }) => rows)).toEqual(levels.map(({ rows }) => rows));
+  expect(titleIds).toEqual(levels.map(({ title }) => titleIdOf(title)));
 });
 
 test.each(puzzles)("$title hangs together, and is cleared in par by shots with a 1° window", ({ level, line }) => {
@@ -35,14 +37,14 @@ test.each(puzzles)("$title hangs together, and is cleared in par by shots with a
   for (const action of line) {
     if (action !== SWAP) expect(widthOf(windowAround(state, aimOf(action)))).toBeGreaterThanOrEqual(10);
     expect(state.outcome).toBeUndefined();
-    expect(rules.act(state, action, [])).toBe(true);
+    expect(puzzleRules.act(state, action, [])).toBe(true);
   }
   expect(state).toMatchObject({ outcome: "won", shots: level.par });
 });
 
-describe.each(CHAPTERS)("$name", (chapter) => {
+describe.each(CHAPTERS)("$id", (chapter) => {
   const members = inChapter(puzzles, chapter);
-  const teaches = LESSONS[chapter.name];
+  const teaches = LESSONS[chapter.id];
 
   test("is in order of difficulty", () => {
     expect(members).toEqual(members.toSorted((a, b) => a.difficulty - b.difficulty));
@@ -66,9 +68,9 @@ test("a plain match passes for no other lesson, and a collapse behind a wall not
     const line = solve(startOf({ rows }), isEnoughForPar) as Line;
     return Object.entries(LESSONS).flatMap(([name, teaches]) => (teaches({ rows }, line, 500) ? name : []));
   };
-  expect(lessonsOf(["---00---"])).toEqual(["Matching"]);
+  expect(lessonsOf(["---00---"])).toEqual(["matching"]);
   expect(lessonsOf(puzzles.find(({ title }) => title === "Bell")?.level.rows ?? [])).toEqual([
-    "Bank shots",
-    "Collapses",
+    "bankShots",
+    "collapses",
   ]);
 });

@@ -1,11 +1,11 @@
 /** The campaign's parts, in order. All but the last teach one skill, which lessons.ts defines. */
 export const CHAPTERS = [
-  { name: "Matching", size: 12, advice: "Join three or more of a colour to pop them." },
-  { name: "Dropping", size: 12, advice: "Pop what a cluster hangs from, and the rest falls." },
-  { name: "Bank shots", size: 12, advice: "Bounce off a wall to get round the back." },
-  { name: "Threading", size: 12, advice: "A bubble fits through a gap of one, if the aim is true." },
-  { name: "Collapses", size: 12, advice: "Find the weak spot, open it up, and bring it all down at once." },
-  { name: "Gallery", size: 40, advice: "Pictures that call for everything you have learnt." },
+  { id: "matching", size: 12 },
+  { id: "dropping", size: 12 },
+  { id: "bankShots", size: 12 },
+  { id: "threading", size: 12 },
+  { id: "collapses", size: 12 },
+  { id: "gallery", size: 40 },
 ] as const;
 
 export type Chapter = (typeof CHAPTERS)[number];

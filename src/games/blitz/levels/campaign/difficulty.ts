@@ -1,7 +1,7 @@
 import { clamp, range } from "../../../../core/numbers.ts";
 import { randomBelow, randomStream } from "../../../../core/random.ts";
 import { AIMS_PER_DEGREE, aimOf, MAX_AIM, SWAP, shotAt } from "../../rules/aim.ts";
-import { rules } from "../../rules/rules.ts";
+import { puzzleRules } from "../../rules/books.ts";
 import { greedyShot } from "../../solver/solver.ts";
 import { type Level, startOf } from "../level.ts";
 
@@ -17,7 +17,7 @@ function botShots(level: Level, game: number): number {
     if (actions.length === 0) break;
     const error = randomBelow(random, 2 * MAX_AIM_ERROR + 1) - MAX_AIM_ERROR;
     for (const action of actions) {
-      rules.act(state, action === SWAP ? SWAP : shotAt(clamp(aimOf(action) + error, -MAX_AIM, MAX_AIM)), []);
+      puzzleRules.act(state, action === SWAP ? SWAP : shotAt(clamp(aimOf(action) + error, -MAX_AIM, MAX_AIM)), []);
     }
   }
   return state.outcome === "won" ? state.shots : SHOTS_FOR_A_LOSS;

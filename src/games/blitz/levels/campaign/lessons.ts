@@ -1,7 +1,8 @@
 import { type Aim, aimOf } from "../../rules/aim.ts";
 import { cellX, cellY, filledCells } from "../../rules/board.ts";
+import { puzzleRules } from "../../rules/books.ts";
 import type { Spot } from "../../rules/flight.ts";
-import { landingCell, rules } from "../../rules/rules.ts";
+import { landingCell } from "../../rules/rules.ts";
 import { copyState, type Event, type State } from "../../rules/state.ts";
 import type { ShotFilter } from "../../solver/openings.ts";
 import { type Line, shotsIn, solve } from "../../solver/solver.ts";
@@ -58,7 +59,7 @@ function shotsOf(level: Level, line: Line): Shot[] {
   return line.flatMap((action) => {
     const before = copyState(state);
     const events: Event[] = [];
-    rules.act(state, action, events);
+    puzzleRules.act(state, action, events);
     const landed = events.find((event) => event.type === "landed");
     return landed ? { before, aim: aimOf(action), popped: landed.popped.length, dropped: landed.dropped.length } : [];
   });
@@ -86,12 +87,12 @@ const needs =
     shotsOf(level, line).some(({ before, aim, popped }) => popped > 0 && trick(before, aim)) &&
     !makesParWithout(trick, level, line, positions);
 
-export const LESSONS: Partial<Record<Chapter["name"], Check>> = {
-  Matching: (level, line) => droppedShare(level, line) < DROPPING_SHARE && needsNoBank(level, line),
-  Dropping: (level, line) => droppedShare(level, line) >= DROPPING_SHARE && needsNoBank(level, line),
-  "Bank shots": needs(banks),
-  Threading: needs(threads),
-  Collapses: (level, line) =>
+export const LESSONS: Partial<Record<Chapter["id"], Check>> = {
+  matching: (level, line) => droppedShare(level, line) < DROPPING_SHARE && needsNoBank(level, line),
+  dropping: (level, line) => droppedShare(level, line) >= DROPPING_SHARE && needsNoBank(level, line),
+  bankShots: needs(banks),
+  threading: needs(threads),
+  collapses: (level, line) =>
     shotsOf(level, line).some(
       ({ popped, dropped }) => dropped > popped && popped + dropped >= COLLAPSE_SHARE * bubblesIn(level),
     ),

@@ -1,13 +1,16 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { clamp } from "../../../../core/numbers.ts";
 import { PIECES } from "../../../../platform/art/pieces.ts";
 import type { Painter } from "../../../../platform/drawing/painter.ts";
 import { preventFling } from "../../../../platform/input/pointers.ts";
+import { common } from "../../../../platform/text/en.ts";
 import { Picture } from "../../../../platform/ui/picture.tsx";
 import { HOLE } from "../../levels/level.ts";
 import type { Place, Sketch } from "../../levels/sketch.ts";
 import { depthY } from "../../rules/board.ts";
+import { text } from "../../text/en.ts";
 import { ammoSprites } from "../../view/bubbles.ts";
 
 const STEPS: Readonly<Record<string, [rows: number, columns: number]>> = {
@@ -35,7 +38,12 @@ interface Stroke {
   y: number;
 }
 
-const nameOfSymbol = (symbol: string): string => (symbol === HOLE ? "empty" : PIECES[Number(symbol)].colour);
+function cellLabel({ row, column }: Place, symbol: string, isLoose: boolean): string {
+  const place = { row: row + 1, column: column + 1 };
+  if (symbol === HOLE) return text.editor.emptyCell(place);
+  const colour = common.colours[PIECES[Number(symbol)].colour]();
+  return text.editor[isLoose ? "looseCell" : "cell"]({ ...place, colour });
+}
 
 const centreOf = ({ row, column }: Place): [x: number, y: number] => [1 + 2 * column + (row % 2), depthY(row)];
 
@@ -47,10 +55,10 @@ function placeOf(element: unknown): Place | undefined {
 
 /** The editor's board: the game's own bubbles on a canvas, under one button for each cell. */
 export function Easel({ sketch, loose, brush, onPaint }: EaselProps): JSX.Element {
-  const [wanted, setCursor] = useState<Place>({ row: 0, column: 0 });
+  const focused = useSignal<Place>({ row: 0, column: 0 });
   const stroke = useRef<Stroke>(null);
   const field = { width: 2 * sketch[0].length, height: depthY(sketch.length - 1) + 1 };
-  const places = sketch.flatMap((text, row) => [...text].map((symbol, column) => ({ row, column, symbol })));
+  const places = sketch.flatMap((symbols, row) => [...symbols].map((symbol, column) => ({ row, column, symbol })));
 
   function within({ row, column }: Place): Place {
     const nearestRow = clamp(row, 0, sketch.length - 1);
@@ -94,13 +102,13 @@ export function Easel({ sketch, loose, brush, onPaint }: EaselProps): JSX.Elemen
     event.preventDefault();
   }
 
-  const cursor = within(wanted);
+  const cursor = within(focused.value);
   const share = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   return (
     <div class="puzzle-easel" style={{ "--shape": field.width / field.height }}>
       <Picture field={field} draw={draw} />
       <fieldset
-        aria-label="Board"
+        aria-label={text.editor.board()}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onTouchMove={preventFling}
@@ -113,7 +121,6 @@ export function Easel({ sketch, loose, brush, onPaint }: EaselProps): JSX.Elemen
           const { row, column, symbol } = place;
           const [x, y] = centreOf(place);
           const isLoose = loose.some((other) => other.row === row && other.column === column);
-          const content = `${nameOfSymbol(symbol)}${isLoose ? ", hangs from nothing" : ""}`;
           return (
             <button
               key={`${row} ${column}`}
@@ -121,9 +128,9 @@ export function Easel({ sketch, loose, brush, onPaint }: EaselProps): JSX.Elemen
               class={isLoose ? "loose" : symbol === HOLE ? "hole" : ""}
               data-place={`${row} ${column}`}
               tabIndex={row === cursor.row && column === cursor.column ? 0 : -1}
-              aria-label={`Row ${row + 1}, cell ${column + 1}: ${content}`}
+              aria-label={cellLabel(place, symbol, isLoose)}
               style={{ left: share(x, field.width), top: share(y, field.height), width: share(2, field.width) }}
-              onFocus={() => setCursor(place)}
+              onFocus={() => (focused.value = place)}
               onKeyDown={(event) => onKeyDown(event, place)}
               // A pointer has painted already; this is for keys, gamepads and screen readers.
               onClick={({ detail }) => detail === 0 && onPaint(place, brush, false)}

@@ -1,21 +1,24 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { newRun } from "../../../../core/run.ts";
-import { counted } from "../../../../core/text.ts";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { Page } from "../../../../platform/ui/page.tsx";
-import { bookmark, exportLevels, MINE } from "../../data/collections.ts";
+import { MINE } from "../../data/collections.ts";
+import { editLatestDraft, levelIn } from "../../data/editing.ts";
 import { boardId, hasBubbles, optionsFor, startOf } from "../../levels/level.ts";
 import { blankSketch, flip, loosePlaces, opposite, type Place, paint, resize } from "../../levels/sketch.ts";
-import { useSolver } from "../../play/sliced-solver.ts";
+import { puzzleRules } from "../../rules/books.ts";
 import { MAX_TITLE_LENGTH } from "../../rules/options.ts";
-import { rules } from "../../rules/rules.ts";
 import { type Line, shotsIn } from "../../solver/solver.ts";
-import { PUZZLE_ICONS } from "../puzzle/icons.ts";
-import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../puzzle/launch.ts";
+import { text } from "../../text/en.ts";
+import { setBookmark } from "../bookmark.ts";
+import { exportLevels } from "../export-levels.ts";
+import { PUZZLE_ICONS } from "../icons.ts";
+import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../screens.ts";
+import { useSolver } from "../use-solver.ts";
 import { BRUSHES, Brushes } from "./brushes.tsx";
-import { useDrafting } from "./drafting.ts";
 import { Easel } from "./easel.tsx";
 
 /** Wider than this, a cell is too small for a finger on a phone. Files may hold wider levels. */
@@ -28,18 +31,20 @@ interface Verdict {
 }
 
 export function Editor({ lobby }: LobbyProps): JSX.Element {
-  const drafting = useDrafting(lobby.store);
+  const editing = useMemo(() => editLatestDraft(lobby.store), []);
   const solver = useSolver();
-  const [brush, setBrush] = useState(BRUSHES[0]);
-  const [isMirrored, setMirrored] = useState(false);
-  const [lastVerdict, setVerdict] = useState<Verdict>();
+  const brush = useSignal(BRUSHES[0]);
+  const isMirrored = useSignal(false);
+  const lastVerdict = useSignal<Verdict>();
 
-  const { sketch, level, draw } = drafting;
+  const { work, draw } = editing;
+  const { title, sketch, past, future } = work.value;
+  const level = levelIn(work.value);
   const board = boardId(level);
   const columns = sketch[0].length;
   const isBlank = !sketch.some(hasBubbles);
   const loose = loosePlaces(sketch);
-  const verdict = lastVerdict?.board === board ? lastVerdict : undefined;
+  const verdict = lastVerdict.value?.board === board ? lastVerdict.value : undefined;
   const line = verdict?.line;
   const options = optionsFor({ ...level, par: line && shotsIn(line) });
 
@@ -54,15 +59,15 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
     const key = event.key.toLowerCase();
     const isChord = event.ctrlKey || event.metaKey;
     const chosen = BRUSHES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
-    if (isChord && key === "z" && !event.shiftKey) drafting.undo();
-    else if (isChord && (key === "z" || key === "y")) drafting.redo();
-    else if (!isChord && chosen) setBrush(chosen);
+    if (isChord && key === "z" && !event.shiftKey) editing.undo();
+    else if (isChord && (key === "z" || key === "y")) editing.redo();
+    else if (!isChord && chosen) brush.value = chosen;
     else return;
     event.preventDefault();
   }
 
   function onPaint(place: Place, symbol: string, amends: boolean): boolean {
-    const places = isMirrored ? [place, opposite(sketch, place)] : [place];
+    const places = isMirrored.value ? [place, opposite(sketch, place)] : [place];
     return draw((before) => places.reduce((painted, each) => paint(painted, each, symbol), before), amends);
   }
 
@@ -70,67 +75,82 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
     if (verdict) then?.(line);
     else {
       solver.ask(startOf(level), (found) => {
-        setVerdict({ board, line: found });
+        lastVerdict.value = { board, line: found };
         then?.(found);
       });
     }
   }
 
   function save(): void {
-    drafting.save();
-    Object.assign(bookmark, { collection: MINE, index: -1 });
-    lobby.notify("Saved in My puzzles.");
+    editing.save();
+    setBookmark(MINE);
+    lobby.notify(text.editor.saved());
   }
 
   function status(): string {
-    if (solver.isBusy) return "Looking for a way to clear it…";
-    if (line) return `Yes, in ${counted(shotsIn(line), "shot")}. That is its par.`;
-    if (verdict) return "The solver found no way to clear it.";
-    if (loose.length > 0) return `Hanging from nothing: ${counted(loose.length, "bubble")}.`;
-    return isBlank ? "Paint from the ceiling down." : "Everything hangs from the ceiling.";
+    if (solver.isBusy) return text.editor.solving();
+    if (line) return text.editor.solved({ count: shotsIn(line) });
+    if (verdict) return text.editor.unsolved();
+    if (loose.length > 0) return text.editor.loose({ count: loose.length });
+    return isBlank ? text.editor.blank() : text.editor.allHanging();
   }
 
   const setWidth = (width: number): boolean => draw((before) => resize(before, width));
   return (
     <Page
-      title="Editor"
+      title={text.editor.title()}
       class="puzzle-editor"
       onBack={() => lobby.open(MAP_SCREEN)}
       tools={
         <>
-          <IconButton icon={ICONS.undo} label="Undo" disabled={drafting.past.length === 0} onClick={drafting.undo} />
-          <IconButton icon={ICONS.redo} label="Redo" disabled={drafting.future.length === 0} onClick={drafting.redo} />
+          <IconButton
+            icon={ICONS.undo}
+            label={text.editor.undo()}
+            disabled={past.length === 0}
+            onClick={editing.undo}
+          />
+          <IconButton
+            icon={ICONS.redo}
+            label={text.editor.redo()}
+            disabled={future.length === 0}
+            onClick={editing.redo}
+          />
         </>
       }
     >
       <div class="puzzle-studio">
-        <Easel sketch={sketch} loose={loose} brush={brush} onPaint={onPaint} />
+        <Easel sketch={sketch} loose={loose} brush={brush.value} onPaint={onPaint} />
         <div class="stack">
-          <Brushes brush={brush} onChange={setBrush} />
+          <Brushes brush={brush.value} onChange={(chosen) => (brush.value = chosen)} />
           <div class="puzzle-tools">
             <IconButton
               icon={PUZZLE_ICONS.mirror}
-              label="Mirror while painting"
-              pressed={isMirrored}
-              onClick={() => setMirrored(!isMirrored)}
+              label={text.editor.mirror()}
+              pressed={isMirrored.value}
+              onClick={() => (isMirrored.value = !isMirrored.value)}
             />
-            <IconButton icon={PUZZLE_ICONS.flip} label="Flip" disabled={isBlank} onClick={() => draw(flip)} />
+            <IconButton
+              icon={PUZZLE_ICONS.flip}
+              label={text.editor.flip()}
+              disabled={isBlank}
+              onClick={() => draw(flip)}
+            />
             <IconButton
               icon={PUZZLE_ICONS.bin}
-              label="Clear the board"
+              label={text.editor.clear()}
               disabled={isBlank}
               onClick={() => draw(() => blankSketch(columns))}
             />
             <IconButton
               icon={PUZZLE_ICONS.minus}
-              label="Narrower"
+              label={text.editor.narrower()}
               disabled={columns <= WIDTHS.least}
               onClick={() => setWidth(columns - 1)}
             />
-            <span>{columns} wide</span>
+            <span>{text.editor.width({ columns })}</span>
             <IconButton
               icon={PUZZLE_ICONS.plus}
-              label="Wider"
+              label={text.editor.wider()}
               disabled={columns >= WIDTHS.most}
               onClick={() => setWidth(columns + 1)}
             />
@@ -143,39 +163,39 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
               disabled={isBlank}
               onClick={() => lobby.start(options, { kind: "puzzle", practice: true, from: EDITOR_SCREEN })}
             >
-              Test
+              {text.editor.test()}
             </Button>
             {line ? (
-              <Button icon={ICONS.watch} onClick={() => lobby.watch(newRun(rules, { options, seed: "" }), line)}>
-                Watch how
+              <Button icon={ICONS.watch} onClick={() => lobby.watch(newRun(puzzleRules, { options, seed: "" }), line)}>
+                {text.editor.watch()}
               </Button>
             ) : (
               <Button disabled={isBlank} onClick={() => withLine()}>
-                Can it be cleared?
+                {text.editor.solve()}
               </Button>
             )}
           </div>
           <input
             type="text"
-            aria-label="Name"
-            placeholder="Name your puzzle"
+            aria-label={text.editor.name()}
+            placeholder={text.editor.namePrompt()}
             maxLength={MAX_TITLE_LENGTH}
-            value={drafting.title}
-            onInput={(event) => drafting.rename(event.currentTarget.value)}
+            value={title}
+            onInput={(event) => editing.rename(event.currentTarget.value)}
           />
           <div class="row">
             <Button icon={ICONS.check} disabled={isBlank} onClick={save}>
-              Save
+              {text.editor.save()}
             </Button>
             <Button icon={ICONS.save} disabled={isBlank} onClick={() => exportLevels(level.title ?? "", [level])}>
-              Export
+              {text.editor.export()}
             </Button>
             <Button
               icon={ICONS.link}
               disabled={isBlank}
               onClick={() => withLine((found) => lobby.share({ ...options, par: found && shotsIn(found) }))}
             >
-              Share
+              {text.editor.share()}
             </Button>
           </div>
         </div>

@@ -1,39 +1,38 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { range } from "../../../../core/numbers.ts";
-import { counted } from "../../../../core/text.ts";
-import type { Shelf } from "../../../../platform/storage/store.ts";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
-import { Dialog } from "../../../../platform/ui/dialog.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
-import { bookmark, contentId, exportLevels, MINE, oldestFirst } from "../../data/collections.ts";
+import { type Collection, MINE } from "../../data/collections.ts";
 import { beginDraft, isUnsaved } from "../../data/drafts.ts";
-import { drafts, importedSets, savedLevels } from "../../data/shelves.ts";
+import { contentId, drafts, importedSets, oldestFirst, savedLevels } from "../../data/shelves.ts";
 import type { Level } from "../../levels/level.ts";
 import { starsOn } from "../../levels/progress.ts";
-import { PUZZLE_ICONS } from "../puzzle/icons.ts";
-import { EDITOR_SCREEN, useLauncher } from "../puzzle/launch.ts";
-import { type CollectionProps, StarTotal } from "./campaign-map.tsx";
+import { text } from "../../text/en.ts";
+import { bookmark } from "../bookmark.ts";
+import { exportLevels } from "../export-levels.ts";
+import { PUZZLE_ICONS } from "../icons.ts";
+import { useLauncher } from "../launch.ts";
+import { collectionName, levelName } from "../names.ts";
+import { EDITOR_SCREEN, type LobbyProps } from "../screens.ts";
+import { StarTotal } from "../stars.tsx";
+import { DeleteDialog, type Deletion } from "./delete-dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import { Tile } from "./tile.tsx";
 
 const PAGE_SIZE = 100;
 
-/** Something that the player has asked to delete. */
-interface Doomed {
-  name: string;
-  shelves: Shelf[];
-  id: string;
-}
-
 /** An imported set, or the player's own puzzles with their drafts. Every level is open. */
-export function SetMap({ lobby, collection, onDeleted }: CollectionProps & { onDeleted(): void }): JSX.Element {
+export function SetMap({ lobby, collection }: LobbyProps & { collection: Collection }): JSX.Element {
   const { store } = lobby;
-  const { id, name, levels } = collection;
+  const { id, levels } = collection;
+  const name = collectionName(collection);
   const { launch, isBusy } = useLauncher(lobby);
-  const current = bookmark.collection === id && bookmark.index < levels.length ? bookmark.index : -1;
-  const [first, setFirst] = useState(Math.max(0, current - (current % PAGE_SIZE)));
-  const [doomed, setDoomed] = useState<Doomed>();
+  const mark = bookmark.value;
+  const current = mark.collection === id && mark.index < levels.length ? mark.index : -1;
+  const pageStart = useSignal(Math.max(0, current - (current % PAGE_SIZE)));
+  const first = pageStart.value;
+  const deletion = useSignal<Deletion>();
   const isMine = id === MINE;
   const stars = starsOn(levels, lobby.results);
   const unsaved = isMine ? oldestFirst(store, drafts).filter(([, draft]) => isUnsaved(store, draft)) : [];
@@ -43,42 +42,42 @@ export function SetMap({ lobby, collection, onDeleted }: CollectionProps & { onD
     lobby.open(EDITOR_SCREEN);
   }
 
-  function deleteButton(level: Level, levelName: string): JSX.Element {
-    const target = { name: levelName, shelves: [savedLevels, drafts], id: contentId(level) };
-    return <IconButton icon={PUZZLE_ICONS.bin} label={`Delete ${levelName}`} onClick={() => setDoomed(target)} />;
-  }
-
-  function destroy(target: Doomed): void {
-    for (const shelf of target.shelves) store.remove(shelf, target.id);
-    setDoomed(undefined);
-    onDeleted();
+  function deleteButton(level: Level, title: string, isDraft?: boolean): JSX.Element {
+    const label = text.deleting[isDraft ? "draft" : "level"]({ name: title });
+    const target = { name: title, isDraft, shelves: [savedLevels, drafts], id: contentId(level) };
+    return <IconButton icon={PUZZLE_ICONS.bin} label={label} onClick={() => (deletion.value = target)} />;
   }
 
   return (
     <section class="puzzle-chapter">
       <h2>{name}</h2>
       {levels.length > 0 && <StarTotal stars={stars} />}
-      <p class="muted">
-        {levels.length > 0 ? counted(levels.length, "level") : "Puzzles that you save are kept here."}
-      </p>
+      <p class="muted">{levels.length > 0 ? text.map.levels({ count: levels.length }) : text.map.noneSaved()}</p>
       <div class="row">
         {isMine ? (
           <Button primary icon={PUZZLE_ICONS.plus} onClick={() => edit()}>
-            New puzzle
+            {text.map.newPuzzle()}
           </Button>
         ) : (
-          <Button icon={PUZZLE_ICONS.bin} onClick={() => setDoomed({ name, shelves: [importedSets], id })}>
-            Delete set
+          <Button icon={PUZZLE_ICONS.bin} onClick={() => (deletion.value = { name, shelves: [importedSets], id })}>
+            {text.deleting.set()}
           </Button>
         )}
         <Button icon={ICONS.save} disabled={levels.length === 0} onClick={() => exportLevels(name, levels)}>
-          Export
+          {text.map.export()}
         </Button>
         {levels.length > PAGE_SIZE && (
-          <select aria-label="Levels" value={first} onChange={(event) => setFirst(Number(event.currentTarget.value))}>
+          <select
+            aria-label={text.map.pages()}
+            value={first}
+            onChange={(event) => (pageStart.value = Number(event.currentTarget.value))}
+          >
             {range(Math.ceil(levels.length / PAGE_SIZE)).map((page) => (
               <option key={page} value={page * PAGE_SIZE}>
-                {`${page * PAGE_SIZE + 1} to ${Math.min(levels.length, (page + 1) * PAGE_SIZE)}`}
+                {text.map.page({
+                  first: String(page * PAGE_SIZE + 1),
+                  last: String(Math.min(levels.length, (page + 1) * PAGE_SIZE)),
+                })}
               </option>
             ))}
           </select>
@@ -89,18 +88,20 @@ export function SetMap({ lobby, collection, onDeleted }: CollectionProps & { onD
           <div key={draftId}>
             <button type="button" class="puzzle-tile" onClick={() => edit(level, replaces)}>
               <Thumbnail level={level} />
-              <span class="puzzle-name">{level.title ?? "Untitled"}</span> <span class="puzzle-par">Draft</span>
+              <span class="puzzle-name">{level.title ?? text.names.untitled()}</span>{" "}
+              <span class="puzzle-par">{text.map.draft()}</span>
             </button>
-            <div class="puzzle-tile-tools">{deleteButton(level, `the draft of ${level.title ?? "Untitled"}`)}</div>
+            <div class="puzzle-tile-tools">{deleteButton(level, level.title ?? text.names.untitled(), true)}</div>
           </div>
         ))}
         {levels.slice(first, first + PAGE_SIZE).map((level, offset) => {
           const index = first + offset;
-          const levelName = level.title ?? `Level ${index + 1}`;
+          const title = level.title ?? levelName(index + 1);
           return (
             <div key={index}>
               <Tile
                 level={level}
+                title={level.title}
                 number={index + 1}
                 stars={stars[index]}
                 isCurrent={index === current}
@@ -110,25 +111,17 @@ export function SetMap({ lobby, collection, onDeleted }: CollectionProps & { onD
               <div class="puzzle-tile-tools">
                 <IconButton
                   icon={PUZZLE_ICONS.pencil}
-                  label={isMine ? `Edit ${levelName}` : `Edit a copy of ${levelName}`}
+                  label={text.map[isMine ? "edit" : "editCopy"]({ name: title })}
                   onClick={() => edit(level, isMine ? contentId(level) : undefined)}
                 />
-                {isMine && deleteButton(level, levelName)}
+                {isMine && deleteButton(level, title)}
               </div>
             </div>
           );
         })}
       </div>
-      {doomed && (
-        <Dialog title="Delete it?" onClose={() => setDoomed(undefined)}>
-          <p>This deletes {doomed.name} for good. The stars that you won are kept.</p>
-          <div class="row">
-            <Button onClick={() => destroy(doomed)}>Delete</Button>
-            <Button primary onClick={() => setDoomed(undefined)}>
-              Keep it
-            </Button>
-          </div>
-        </Dialog>
+      {deletion.value && (
+        <DeleteDialog store={store} deletion={deletion.value} onClose={() => (deletion.value = undefined)} />
       )}
     </section>
   );

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { listText } from "../../../../platform/text/language.ts";
 import { Icon } from "../../../../platform/ui/icon.tsx";
 import type { Level } from "../../levels/level.ts";
-import { PUZZLE_ICONS } from "../puzzle/icons.ts";
-import { Stars } from "../puzzle/stars.tsx";
+import { text } from "../../text/en.ts";
+import { PUZZLE_ICONS } from "../icons.ts";
+import { levelName } from "../names.ts";
+import { Stars } from "../stars.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 interface TileProps {
   level: Level;
+  title: string | undefined;
   number: number;
   stars: number;
   isLocked?: boolean;
@@ -18,12 +22,15 @@ interface TileProps {
   onClick(): void;
 }
 
-export function Tile({ level, number, stars, isLocked, isCurrent, isBusy, onClick }: TileProps): JSX.Element {
+export function Tile({ level, title, number, stars, isLocked, isCurrent, isBusy, onClick }: TileProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isCurrent) button.current?.focus();
   }, []);
-  const caption = [level.title && `No. ${number}`, level.par && `par ${level.par}`].filter(Boolean).join(", ");
+  const caption = listText([
+    title && text.map.number({ number: String(number) }),
+    level.par && text.map.par({ par: level.par }),
+  ]);
   return (
     <button
       ref={button}
@@ -35,9 +42,9 @@ export function Tile({ level, number, stars, isLocked, isCurrent, isBusy, onClic
       onClick={onClick}
     >
       <Thumbnail level={level} />
-      <span class="puzzle-name">{level.title ?? `Level ${number}`}</span>{" "}
+      <span class="puzzle-name">{title ?? levelName(number)}</span>{" "}
       {isLocked ? <Icon path={PUZZLE_ICONS.lock} /> : <Stars count={stars} />}{" "}
-      <span class="puzzle-par">{isBusy ? "Finding par…" : caption}</span>
+      <span class="puzzle-par">{isBusy ? text.puzzle.findingPar() : caption}</span>
     </button>
   );
 }

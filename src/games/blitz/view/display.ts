@@ -22,7 +22,7 @@ export interface Flight {
 }
 
 /** All that is on screen. Times are in steps. */
-export interface Stage {
+export interface Display {
   now: number;
   /** A copy of the state that lags behind the rules for as long as a bubble flies. */
   shown: State;
@@ -35,7 +35,7 @@ export interface Stage {
   hint: Aim | undefined;
 }
 
-export const createStage = (state: State, aim: Aim, isCalm: () => boolean): Stage => ({
+export const createDisplay = (state: State, aim: Aim, isCalm: () => boolean): Display => ({
   now: 0,
   shown: copyState(state),
   flight: undefined,
