@@ -13,9 +13,10 @@ import { importBackup } from "./backup.ts";
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const stored = JSON.parse(fixture("storage-1.json"));
 
-/** What stands today where results of version 1 held words. */
+/** What stands today where version 1 held words. */
 const HARD = { mode: "main", version: 1, options: { difficulty: "hard" }, feats: { bestCombo: 84, pops: 265 } };
 const AS_IDS = {
+  "popcade/blitz-sets/1c78qe21aibb2w": { name: 1 },
   "popcade/result/first": HARD,
   "popcade/result/second": HARD,
   "popcade/result/1ger37iehzrjz": { mode: "arcade", version: 1, feats: { longestStreak: 0, biggestShot: 0 } },
