@@ -6,7 +6,7 @@ import type { Run } from "../src/core/run.ts";
 import * as balloonsBot from "../src/games/balloons/bot/bot.ts";
 import { rules as balloons } from "../src/games/balloons/rules/rules.ts";
 import * as blitzBot from "../src/games/blitz/bot/bot.ts";
-import { rules as blitz } from "../src/games/blitz/rules/rules.ts";
+import { arcadeRules as blitz } from "../src/games/blitz/rules/books.ts";
 import * as dropBot from "../src/games/drop/bot/bot.ts";
 import { rules as drop } from "../src/games/drop/rules/rules.ts";
 import * as fencelineBot from "../src/games/fenceline/bot/bot.ts";

@@ -4,7 +4,7 @@ import { newRun, type Run } from "../src/core/run.ts";
 import { packRun } from "../src/core/share-code.ts";
 import { optionsFor, startOf } from "../src/games/blitz/levels/level.ts";
 import { parseLevels } from "../src/games/blitz/levels/level-file.ts";
-import { rules } from "../src/games/blitz/rules/rules.ts";
+import { puzzleRules as rules } from "../src/games/blitz/rules/books.ts";
 import { isEnoughForPar } from "../src/games/blitz/solver/par.ts";
 import { shotsIn, solve } from "../src/games/blitz/solver/solver.ts";
 import { button, continueRun, expect, expectState, finishedRuns, open, savedRun, test } from "./support/arcade.ts";

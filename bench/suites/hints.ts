@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { startPlay } from "../../src/core/play.ts";
 import { type Level, optionsFor } from "../../src/games/blitz/levels/level.ts";
-import { rules as blitz } from "../../src/games/blitz/rules/rules.ts";
+import { puzzleRules as blitz } from "../../src/games/blitz/rules/books.ts";
 import { rules as drop } from "../../src/games/drop/rules/rules.ts";
 import { continueRun } from "../arcade.ts";
 import { withBrowser, withPhone } from "../phone.ts";

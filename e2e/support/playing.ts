@@ -1,7 +1,7 @@
 import { playWith } from "../../src/core/bot.ts";
 import { startPlay } from "../../src/core/play.ts";
 import { createBot } from "../../src/games/blitz/bot/bot.ts";
-import { rules as blitz } from "../../src/games/blitz/rules/rules.ts";
+import { classicRules } from "../../src/games/blitz/rules/books.ts";
 import { PAD } from "../../src/platform/input/controls.ts";
 import { expectState } from "./arcade.ts";
 
@@ -44,7 +44,7 @@ export async function playRound(route, hands, pass) {
 
 /** A bot's game of Bubble Blitz, whole or cut short. */
 export function blitzPlay(start = {}, shots = undefined) {
-  const play = startPlay(blitz, { id: "bot", seed: "shell", options: { mode: "classic" }, ...start });
+  const play = startPlay(classicRules, { id: "bot", seed: "shell", options: { mode: "classic" }, ...start });
   playWith(play, createBot("shell"), shots);
   return play;
 }

@@ -49,7 +49,7 @@ const BREACHES = [
     [`src/shell/${folder}/f.tsx`, "export const Thing = () => <p />;", JSX],
   ]),
   ["src/shell/data/g.ts", importing("../play/session.ts"), IMPORT],
-  ["src/shell/text/a.ts", importingValue("../data/saves.ts"), TEXT],
+  ["src/shell/text/a.ts", importing("../play/session.ts"), IMPORT],
 
   [`${FIFTH}/game.ts`, importing("../blitz/game.ts"), OWN_GAME],
   [`${FIFTH}/play/a.ts`, importing("../../../shell/play/stage.ts"), OWN_GAME],
