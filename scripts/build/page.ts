@@ -28,9 +28,9 @@ const onlyGame = (route: string): Plugin => ({
   },
 });
 
-export async function compilePage(route?: string): Promise<Page> {
+export async function compilePage(route?: string, plugins: Plugin[] = []): Promise<Page> {
   const output = await compile({
-    plugins: [route ? onlyGame(route) : [], viteSingleFile({ deleteInlinedFiles: false })],
+    plugins: [plugins, route ? onlyGame(route) : [], viteSingleFile({ deleteInlinedFiles: false })],
     build: { ...LIST_LICENCES, modulePreload: false },
   });
   return {

@@ -1,0 +1,49 @@
+import { text } from "../../../src/games/drop/text/en.ts";
+import { text as shell } from "../../../src/shell/text/en.ts";
+import { open } from "../arcade.ts";
+import { lookAtCard } from "./every-game.ts";
+import type { Leg } from "./visitor.ts";
+
+const BAD_BOARDS = ["121\n12", "1?\n12", "12\n21", "2x2c3s7:1,1,2,2", "2x2c3s2:1,1,2", "99x2c3s2:1"];
+/** The gap in it earns a note. */
+const BOARD = "1122\n11.2\n1122";
+const SPOKEN = ["describe", "column", "next", "right", "pop", "undo", "undo", "redo", "redo"];
+
+export const dropLeg: Leg = async (visitor) => {
+  const { page, pass, press, look, submit, lookAtErrors } = visitor;
+  const command = (name: string) =>
+    page.getByRole("button", { name: text.commands[name](), exact: true }).first().dispatchEvent("click");
+
+  await open(page, "drop");
+  await press(text.files.importBoard());
+  await lookAtErrors("bad board", BAD_BOARDS);
+  await submit(BOARD);
+  await look("imported board", text.notes.gapsClosed());
+  await press(text.panel.copyBoard());
+  await look("board copied", text.files.copied());
+  for (const name of SPOKEN) {
+    await command(name);
+    await pass(500);
+    await look(name);
+  }
+  await press(text.commands.hint());
+  await look("hint", text.speech.hint({ colour: "", size: "", points: "" }).split(" ")[0]);
+  await command("pop");
+  await lookAtCard(visitor, "cleared");
+  await look("comparison", text.comparison.perfect());
+  await press(text.comparison.watch());
+  await look("the solver's line", shell.help.solver());
+
+  await open(page);
+  await open(page, "drop");
+  await look("menu with an imported board", text.menu.aboutImported());
+  await page.getByRole("radio", { name: text.sizes.custom() }).check();
+  await page.getByRole("slider", { name: text.menu.width() }).press("End");
+  await page.getByRole("slider", { name: text.menu.height() }).press("End");
+  await page.getByText(text.menu.random()).click();
+  await look("menu with the largest board");
+  await press(shell.buttons.play());
+  await press(text.commands.zoomIn());
+  await pass(1000);
+  await look("zoomed in");
+};

@@ -1,0 +1,14 @@
+import { ROUTES } from "../playing.ts";
+import { puzzlesLeg } from "./blitz.ts";
+import { dropLeg } from "./drop.ts";
+import { gameLeg } from "./every-game.ts";
+import { shellLeg } from "./shell.ts";
+import type { Leg } from "./visitor.ts";
+
+/** Every screen, dialog and card, in legs that each start from empty storage. A new screen joins one, or adds one. */
+export const TOUR: Readonly<Record<string, Leg>> = {
+  shell: shellLeg,
+  ...Object.fromEntries(ROUTES.map((route) => [route, gameLeg(route)])),
+  "blitz puzzles": puzzlesLeg,
+  "drop boards": dropLeg,
+};
