@@ -33,6 +33,16 @@ export interface Status {
   ending?: Ending | undefined;
 }
 
+/** How seats of a match affect each other. One sends, and the other records the arrival in its own run. */
+export interface Exchange<Event = unknown> {
+  /** How much an event sends away: 0 for most. */
+  sentBy(event: Event): number;
+  /** The action by which that much arrives. It is legal for as long as the game is not over. */
+  arrival(amount: number): Action;
+  /** How much an action brings: 0 for a player's own. */
+  broughtBy(action: Action): number;
+}
+
 /**
  * One mode of a game. The same setup and actions give the same state in every engine.
  * `act` and `tick` change the state in place and append what happened to `events`.
@@ -54,4 +64,6 @@ export interface Rules<State = unknown, Options = unknown, Event = unknown> {
   tick?(state: State, events: Event[]): void;
   isOver(state: State): boolean;
   status(state: State): Status;
+  /** Only in a mode for matches whose seats attack each other. */
+  exchange?: Exchange<Event>;
 }

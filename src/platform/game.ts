@@ -1,9 +1,11 @@
 import type { ComponentType, JSX } from "preact";
+import type { PacedBot, Racers } from "../core/paced-bot.ts";
 import type { Result } from "../core/result.ts";
 import type { Action, Rules, Status } from "../core/rules.ts";
 import type { Run } from "../core/run.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { Painter } from "./drawing/painter.ts";
+import type { Sprite } from "./drawing/sprite.ts";
 import type { Field } from "./drawing/surface.ts";
 import type { Commands, Device } from "./input/controls.ts";
 import type { Scene } from "./scene.ts";
@@ -84,6 +86,45 @@ export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   Ending?(props: EndingProps<State, Options>): JSX.Element | null;
 }
 
+/** A variation on a Sprint, for one weekday's daily challenge. */
+export interface Twist<Options> {
+  name: Words;
+  /** One sentence on what is different. */
+  about: Words;
+  options: Options;
+}
+
+/** The short form of a game, for races and dailies. Its options name one of the game's modes. */
+export interface Sprint<Options> {
+  options: Options;
+  /** Seven, Monday's first. Past dailies rest on their options. */
+  twists: readonly Twist<Options>[];
+  racers: Racers;
+}
+
+/** How an opponent's round is going, for its face. */
+export type Mood = "calm" | "attacking" | "hit" | "worried" | "won" | "lost";
+
+export interface Opponent {
+  /** Progress up the ladder is stored under it. */
+  id: string;
+  name: Words;
+  /** A few words on how it plays. */
+  style: Words;
+  /** A square picture. */
+  face(mood: Mood): Sprite;
+  createBot(seed: string): PacedBot;
+}
+
+/** A duel. Its options name one of the game's modes, whose rule book ticks and has an `exchange`. */
+export interface Versus<Options> {
+  options: Options;
+  /** The options of a seat that is held back or helped, by ID. */
+  handicaps: Readonly<Record<string, { name: Words; options: Options }>>;
+  /** Weakest first. */
+  ladder: readonly Opponent[];
+}
+
 /** All that the shell knows of a game. `src/games/<route>/game.ts` exports one as `game`. */
 export interface Game<Options = unknown> {
   /** Its route, such as `blitz`. */
@@ -95,6 +136,8 @@ export interface Game<Options = unknown> {
   modes: readonly Mode[];
   /** The first options shown, and those of the daily challenge. */
   defaultOptions: Options;
+  sprint?: Sprint<Options>;
+  versus?: Versus<Options>;
 
   /** The shell adds pause (P, Esc, Start) and mute (M). */
   commands: Commands;

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Status } from "../core/rules.ts";
-import type { Size } from "./drawing/geometry.ts";
+import type { Point, Size } from "./drawing/geometry.ts";
 import type { Painter } from "./drawing/painter.ts";
 import type { Sprite } from "./drawing/sprite.ts";
 import type { Field } from "./drawing/surface.ts";
@@ -27,6 +27,10 @@ export interface Scene<Event> {
   controls: Controls;
   /** What the score bar shows, where the view lags behind the rules. Read after each frame. */
   status?(): Status;
+  /** In versus: where on the field what an event sends sets off from, and without an event where it arrives. */
+  portFor?(event?: Event): Point;
+  /** In versus: whether this seat is close to losing. */
+  isInDanger?(): boolean;
   /** Buttons and counters that sit below the field, or beside it in landscape. Its size should not change in play. */
   Panel?: ComponentType;
   /** Elements laid over the canvas, in a box of the canvas's size that lets pointers through. */
