@@ -4,6 +4,7 @@ import type { Result } from "../core/result.ts";
 import type { Action, Rules, Status } from "../core/rules.ts";
 import type { Run } from "../core/run.ts";
 import type { Cabinet } from "./cabinet.ts";
+import type { Campaign } from "./campaign/progress.ts";
 import type { Painter } from "./drawing/painter.ts";
 import type { Sprite } from "./drawing/sprite.ts";
 import type { Field } from "./drawing/surface.ts";
@@ -138,6 +139,8 @@ export interface Game<Options = unknown> {
   defaultOptions: Options;
   sprint?: Sprint<Options>;
   versus?: Versus<Options>;
+  /** The shell gives it a button on the menu, and shows its stars at home. */
+  campaign?: Campaign<Options>;
 
   /** The shell adds pause (P, Esc, Start) and mute (M). */
   commands: Commands;

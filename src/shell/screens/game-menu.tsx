@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { starsOn, stopsOf } from "../../platform/campaign/progress.ts";
+import { StarTotal } from "../../platform/campaign/stars.tsx";
 import type { Game } from "../../platform/game.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
@@ -23,6 +25,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
   const best = bestTotal(inContest(history.results.value, contestOf(modeFor(game, options), options)));
   const waiting = saves.waiting(game.id);
   const { seed } = route.value;
+  const { campaign } = game;
 
   const setOptions = (next: unknown): void =>
     settings.change({ options: { ...settings.current.value.options, [game.id]: next } });
@@ -61,6 +64,11 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
           {seed && <p class="muted note seed">{text.menu.seed({ seed })}</p>}
         </div>
         <div class="row menu-extras">
+          {campaign && (
+            <Button icon={ICONS.map} onClick={() => lobby.open(campaign.screen)}>
+              {campaign.name()} <StarTotal stars={starsOn(stopsOf(campaign), lobby.results)} />
+            </Button>
+          )}
           {game.Extras && <game.Extras {...menu} />}
           <HelpButton game={game} />
           <Button

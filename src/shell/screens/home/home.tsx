@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../../core/result.ts";
+import { starsOn, stopsOf } from "../../../platform/campaign/progress.ts";
+import { StarTotal } from "../../../platform/campaign/stars.tsx";
 import type { Game } from "../../../platform/game.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
@@ -25,6 +27,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   const isComparable = (result: Result): boolean =>
     result.game === game.id && !result.board && result.version === findMode(game, result.mode)?.rules.version;
   const best = bestTotal(history.results.value.filter(isComparable));
+  const stars = game.campaign ? starsOn(stopsOf(game.campaign), history.results.value) : [];
   const [waiting] = saves.waiting(game.id);
 
   function open(event: MouseEvent): void {
@@ -43,6 +46,11 @@ function GameCard({ game }: { game: Game }): JSX.Element {
           <p class="best">
             <Icon path={ICONS.trophy} /> {text.figures.bestOf({ score: best })}
           </p>
+        )}
+        {stars.some(Boolean) && (
+          <span class="campaign-progress">
+            <StarTotal stars={stars} />
+          </span>
         )}
       </a>
       {waiting && (
