@@ -64,7 +64,8 @@ export function playStep(golden: Golden, play: Play, actions: readonly Action[])
 /** A run's actions, grouped by turn or by tick. */
 function stepsOf(rules: Rules, { actions, actionTicks, ticks }: Run): Action[][] {
   if (!rules.tick) return actions.map((action) => [action]);
-  const steps = Array.from({ length: ticks }, (): Action[] => []);
+  // A game that an action ends has a last step with no tick.
+  const steps = Array.from({ length: actionTicks.at(-1) === ticks ? ticks + 1 : ticks }, (): Action[] => []);
   for (const [index, action] of actions.entries()) steps[actionTicks[index]].push(action);
   return steps;
 }

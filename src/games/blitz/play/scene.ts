@@ -1,7 +1,7 @@
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
 import { AIMS_PER_DEGREE, type Aim, SWAP, shotAt } from "../rules/aim.ts";
-import { coloursOn } from "../rules/board.ts";
+import { coloursOn, spareRows } from "../rules/board.ts";
 import type { Options } from "../rules/options.ts";
 import { statusOf } from "../rules/rules.ts";
 import { copyState, type Event, type State } from "../rules/state.ts";
@@ -54,6 +54,7 @@ export function createScene(
 
   function show(events: readonly Event[]): void {
     const [first] = events;
+    if (!first) return;
     if (first.type === "swapped") {
       if (!player.calm) display.launcher.swappedAt = display.now;
       feedback.play(SOUNDS.swap);
@@ -67,6 +68,10 @@ export function createScene(
       display.hint = undefined;
       if (!player.calm) display.launcher.firedAt = display.now;
       feedback.play(SOUNDS.shoot);
+    } else if (events.some(({ type }) => type === "lowered")) {
+      land();
+      const flight = { ammo: 0, path: [], firedAt: 0, marks: [], events, after: copyState(seat.state) };
+      showImpact({ display, layout, feedback, calm: player.calm, flight });
     }
   }
 
@@ -132,6 +137,8 @@ export function createScene(
       display.effects.step();
     },
     draw: (painter, blend) => picture(painter, display, seat.state, blend),
+    portFor: () => ({ x: layout.origin.x + layout.wellWidth / 2, y: layout.origin.y }),
+    isInDanger: () => spareRows(seat.state.board) <= 2,
     status: () => statusOf(display.shown),
   };
 }

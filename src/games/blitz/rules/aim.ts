@@ -10,6 +10,7 @@ export const AIMS_PER_DEGREE = 10;
 export const SWAP: Action = 0;
 export const shotAt = (aim: Aim): Action => aim + MAX_AIM + 1;
 export const aimOf = (action: Action): Aim => action - MAX_AIM - 1;
+export const isShot = (action: Action): boolean => Number.isInteger(action) && Math.abs(aimOf(action)) <= MAX_AIM;
 
 const STEP_SINE = 0.0017453283658983088;
 const STEP_COSINE = 0.9999984769132877;

@@ -6,19 +6,32 @@ import {
   type Options,
   type PuzzleOptions,
   puzzleOptions,
+  type SprintOptions,
+  sprintOptions,
+  type VersusOptions,
+  versusOptions,
 } from "./options.ts";
-import { startEndless, startPuzzle, statusOf, swapOrShoot } from "./rules.ts";
+import { startLevels, startPuzzle, startSprint, statusOf, swapOrShoot } from "./rules.ts";
 import type { Event, State } from "./state.ts";
-import { ARCADE_TUNING, CLASSIC_TUNING, PUZZLE_TUNING, type Tuning, type TuningByVersion } from "./tuning.ts";
+import {
+  ARCADE_TUNING,
+  CLASSIC_TUNING,
+  PUZZLE_TUNING,
+  SPRINT_TUNING,
+  type Tuning,
+  type TuningByVersion,
+  VERSUS_TUNING,
+} from "./tuning.ts";
+import { actInDuel, exchange, startDuel, tickDuel } from "./versus.ts";
 
 export type RuleBook<Own extends Options> = Rules<State, Own, Event>;
 
 /** A book that is played a shot at a time. Its version is the newest in its own tuning table. */
-function turnBased<Own extends Options>(
+function turnBased<Own extends Options, Numbers extends Tuning>(
   mode: Own["mode"],
   options: RuleBook<Own>["options"],
-  tunings: TuningByVersion,
-  start: (tuning: Tuning, setup: Setup<Own>) => State,
+  tunings: TuningByVersion<Numbers>,
+  start: (tuning: Numbers, setup: Setup<Own>) => State,
 ): RuleBook<Own> {
   return {
     game: "blitz",
@@ -32,8 +45,16 @@ function turnBased<Own extends Options>(
   };
 }
 
-export const arcadeRules = turnBased<EndlessOptions>("arcade", arcadeOptions, ARCADE_TUNING, startEndless);
-export const classicRules = turnBased<EndlessOptions>("classic", classicOptions, CLASSIC_TUNING, startEndless);
-export const puzzleRules = turnBased<PuzzleOptions>("puzzle", puzzleOptions, PUZZLE_TUNING, startPuzzle);
+export const arcadeRules: RuleBook<EndlessOptions> = turnBased("arcade", arcadeOptions, ARCADE_TUNING, startLevels);
+export const classicRules: RuleBook<EndlessOptions> = turnBased("classic", classicOptions, CLASSIC_TUNING, startLevels);
+export const puzzleRules: RuleBook<PuzzleOptions> = turnBased("puzzle", puzzleOptions, PUZZLE_TUNING, startPuzzle);
+export const sprintRules: RuleBook<SprintOptions> = turnBased("sprint", sprintOptions, SPRINT_TUNING, startSprint);
 
-export const books: readonly RuleBook<Options>[] = [arcadeRules, classicRules, puzzleRules];
+export const versusRules: RuleBook<VersusOptions> = {
+  ...turnBased("versus", versusOptions, VERSUS_TUNING, startDuel),
+  act: actInDuel,
+  tick: tickDuel,
+  exchange,
+};
+
+export const books: readonly RuleBook<Options>[] = [arcadeRules, classicRules, puzzleRules, sprintRules, versusRules];

@@ -18,6 +18,16 @@ export const arcadeOptions = v.object({ mode: v.literal("arcade") });
 
 export const classicOptions = v.object({ mode: v.literal("classic") });
 
+/** Monday's first. */
+export const TWISTS = ["cleanSweep", "bankHoliday", "chimney", "avalanche", "fireworks", "downpour", "bigTop"] as const;
+export type TwistId = (typeof TWISTS)[number];
+
+export const sprintOptions = v.object({ mode: v.literal("sprint"), twist: v.optional(v.picklist(TWISTS)) });
+
+export const HANDICAPS = ["headStart", "shortGuide"] as const;
+
+export const versusOptions = v.object({ mode: v.literal("versus"), handicap: v.optional(v.picklist(HANDICAPS)) });
+
 export const puzzleOptions = v.object({
   mode: v.literal("puzzle"),
   rows: v.pipe(
@@ -34,4 +44,6 @@ export const puzzleOptions = v.object({
 /** Of a game that goes on from level to level until it is lost. */
 export type EndlessOptions = v.InferOutput<typeof arcadeOptions | typeof classicOptions>;
 export type PuzzleOptions = v.InferOutput<typeof puzzleOptions>;
-export type Options = EndlessOptions | PuzzleOptions;
+export type SprintOptions = v.InferOutput<typeof sprintOptions>;
+export type VersusOptions = v.InferOutput<typeof versusOptions>;
+export type Options = EndlessOptions | PuzzleOptions | SprintOptions | VersusOptions;

@@ -1,13 +1,13 @@
 import { range } from "../../../core/numbers.ts";
 import { randomItem, randomStream } from "../../../core/random.ts";
 import type { Action, Ending, Setup, Status } from "../../../core/rules.ts";
-import { type Aim, aimOf, MAX_AIM, SWAP } from "./aim.ts";
+import { type Aim, aimOf, isShot, SWAP } from "./aim.ts";
 import { type Board, boardFromRows, type Cell, coloursOn, emptyBoard, isCleared, pushRow, spareRows } from "./board.ts";
 import { fly, type Spot } from "./flight.ts";
 import { type Ammo, BOMB, isSpecial, type Landing, land, RAINBOW } from "./landing.ts";
-import type { EndlessOptions, PuzzleOptions } from "./options.ts";
+import type { Options, PuzzleOptions, SprintOptions } from "./options.ts";
 import type { Event, State } from "./state.ts";
-import { levelOf, type Tuning } from "./tuning.ts";
+import { levelOf, type SprintTuning, type Tuning } from "./tuning.ts";
 
 /** Stands in the shooter until a colour is dealt. */
 const UNDEALT = -1;
@@ -31,14 +31,21 @@ function newState(mode: State["mode"], tuning: Tuning, board: Board, seed: strin
     outcome: undefined,
     dealing: randomStream(seed, "dealing"),
     newRows: randomStream(seed, "rows"),
+    duel: undefined,
   };
 }
 
-export function startEndless(tuning: Tuning, { options, seed }: Setup<EndlessOptions>): State {
+/** Starts a game whose boards come from its seed. */
+export function startLevels(tuning: Tuning, { options, seed }: Setup<Options>): State {
   const state = newState(options.mode, tuning, emptyBoard(tuning.columns, tuning.losingRow), seed);
   startLevel(state, 1);
   deal(state);
   return state;
+}
+
+export function startSprint({ twists, ...tuning }: SprintTuning, setup: Setup<SprintOptions>): State {
+  const { twist } = setup.options;
+  return startLevels({ ...tuning, ...(twist && twists[twist]) }, setup);
 }
 
 export function startPuzzle(tuning: Tuning, { options }: Setup<PuzzleOptions>): State {
@@ -94,8 +101,8 @@ function clearLevel(state: State, events: Event[]): void {
   else startLevel(state, state.level + 1);
 }
 
-function countDown(state: State, events: Event[]): void {
-  if (--state.countdown > 0) return;
+/** Brings the board down a row. */
+export function lower(state: State, events: Event[]): void {
   const { colours, countdown } = levelOf(state.tuning, state.level);
   state.countdown = countdown;
   if (state.mode === "puzzle") state.board.sunkRows++;
@@ -103,11 +110,43 @@ function countDown(state: State, events: Event[]): void {
   events.push({ type: "lowered" });
 }
 
+function countDown(state: State, isMiss: boolean, events: Event[]): void {
+  const { counts } = state.tuning;
+  const isCounted = counts === "shots" || (counts === "misses" && isMiss);
+  if (isCounted && --state.countdown === 0) lower(state, events);
+}
+
+export function loseIfOverLine(state: State, events: Event[]): void {
+  if (spareRows(state.board) >= 0) return;
+  state.outcome = "lost";
+  events.push({ type: "lost" });
+}
+
+export const shotsLeft = ({ tuning, shots }: State): number => (tuning.shotLimit ?? Number.POSITIVE_INFINITY) - shots;
+
 export const pointsFor = ({ points }: Tuning, { popped, dropped }: Landing): number =>
   popped.length * points.pop + dropped.length * points.drop;
 
+/** What a landing pays on top of `pointsFor`. */
+export function extrasFor(tuning: Tuning, landing: Landing, isBanked: boolean): { bigDrop: number; bankShot: number } {
+  const { length: dropped } = landing.dropped;
+  const bigDrop = tuning.bigDrop && dropped >= tuning.bigDrop.least ? dropped * tuning.bigDrop.each : 0;
+  const factor = isBanked ? (tuning.bankFactor ?? 1) : 1;
+  return { bigDrop, bankShot: (pointsFor(tuning, landing) + bigDrop) * (factor - 1) };
+}
+
+function payExtras(state: State, landing: Landing, isBanked: boolean, events: Event[]): void {
+  const { bigDrop, bankShot } = extrasFor(state.tuning, landing, isBanked);
+  state.score += bigDrop + bankShot;
+  if (bigDrop > 0) events.push({ type: "bigDrop", points: bigDrop });
+  if (bankShot > 0) events.push({ type: "bankShot", points: bankShot });
+}
+
+/** Whether a flight came off a wall. */
+export const isBanked = (path: readonly Spot[]): boolean => path.length > 2;
+
 /** All that follows once the loaded bubble has reached a cell. */
-export function settle(state: State, cell: Cell, events: Event[]): void {
+export function settle(state: State, cell: Cell, events: Event[], cameOffWall = false): Landing {
   const { board, tuning, loaded: ammo } = state;
   const { popped, dropped } = land(board, cell, ammo);
   const points = pointsFor(tuning, { popped, dropped });
@@ -119,20 +158,30 @@ export function settle(state: State, cell: Cell, events: Event[]): void {
   state.longestStreak = Math.max(state.longestStreak, state.streak);
   state.biggestShot = Math.max(state.biggestShot, popped.length + dropped.length);
   events.push({ type: "landed", cell, ammo, points, popped, dropped });
+  payExtras(state, { popped, dropped }, cameOffWall, events);
 
   if (isCleared(board)) clearLevel(state, events);
-  else if (spareRows(board) >= 0 && (isMiss || tuning.counts === "shots")) countDown(state, events);
+  else if (spareRows(board) >= 0 && shotsLeft(state) > 0) countDown(state, isMiss, events);
 
-  if (spareRows(board) < 0) {
-    state.outcome = "lost";
-    events.push({ type: "lost" });
+  loseIfOverLine(state, events);
+  if (!state.outcome && shotsLeft(state) === 0) {
+    state.outcome = "outOfShots";
+    events.push({ type: "outOfShots" });
   }
   if (!state.outcome) reload(state, events);
+  return { popped, dropped };
 }
 
 /** Where the loaded bubble would land. The guide and the shot both ask this. */
 export const landingCell = (state: State, aim: Aim, path?: Spot[]): Cell =>
   fly(state.board, state.tuning.contact, aim, path);
+
+export function shoot(state: State, aim: Aim, events: Event[]): Landing {
+  const path: Spot[] = [];
+  const cell = landingCell(state, aim, path);
+  events.push({ type: "fired", ammo: state.loaded, aim, path });
+  return settle(state, cell, events, isBanked(path));
+}
 
 export function swapOrShoot(state: State, action: Action, events: Event[]): boolean {
   if (action === SWAP) {
@@ -140,20 +189,18 @@ export function swapOrShoot(state: State, action: Action, events: Event[]): bool
     events.push({ type: "swapped" });
     return true;
   }
-  const aim = aimOf(action);
-  if (!Number.isInteger(aim) || Math.abs(aim) > MAX_AIM) return false;
-  const path: Spot[] = [];
-  const cell = landingCell(state, aim, path);
-  events.push({ type: "fired", ammo: state.loaded, aim, path });
-  settle(state, cell, events);
+  if (!isShot(action)) return false;
+  shoot(state, aimOf(action), events);
   return true;
 }
 
-const endingOf = ({ outcome, shots }: State): Ending | undefined =>
-  outcome && (outcome === "won" ? { id: "cleared", won: true, count: shots } : { id: "crossedLine", won: false });
+function endingOf({ outcome, shots }: State): Ending | undefined {
+  if (outcome === "lost") return { id: "crossedLine", won: false };
+  return outcome && { id: outcome === "won" ? "cleared" : "outOfShots", won: true, count: shots };
+}
 
 export function statusOf(state: State): Status {
   const { mode, score, level } = state;
   const ending = endingOf(state);
-  return mode === "puzzle" ? { score, ending } : { score, level, ending };
+  return mode === "arcade" || mode === "classic" ? { score, level, ending } : { score, ending };
 }

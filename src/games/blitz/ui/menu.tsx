@@ -13,7 +13,7 @@ import { StarTotal } from "./stars.tsx";
 const MODES = { arcade: text.modes.arcade, classic: text.modes.classic };
 
 export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
-  const mode = options.mode === "puzzle" ? undefined : options.mode;
+  const mode = options.mode === "arcade" || options.mode === "classic" ? options.mode : undefined;
   return (
     <>
       <Choice

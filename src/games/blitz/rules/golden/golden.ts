@@ -1,11 +1,16 @@
-import { type Golden, nextDraws } from "../../../../core/golden.ts";
+import { type Golden, type GoldenPlan, nextDraws } from "../../../../core/golden.ts";
 import { range } from "../../../../core/numbers.ts";
 import { createBot } from "../../bot/bot.ts";
-import { arcadeRules, classicRules, puzzleRules } from "../books.ts";
+import { arcadeRules, classicRules, puzzleRules, sprintRules, versusRules } from "../books.ts";
 import { BOMB, RAINBOW } from "../landing.ts";
-import type { Options } from "../options.ts";
-import type { Event, State } from "../state.ts";
-import { createScatterer, createSearcher } from "./players.ts";
+import { type Options, TWISTS } from "../options.ts";
+import type { Duel, Event, State } from "../state.ts";
+import { createBesieged, createScatterer, createSearcher } from "./players.ts";
+
+const duelNumbers = (duel: Duel): number[] => [
+  ...[duel.ticks, duel.lastShotAt, duel.aim, duel.heldAim ?? -1, duel.incoming, duel.rowAt ?? -1, duel.clockAt],
+  ...duel.outgoing.flatMap(({ bubbles, leavesAt }) => [bubbles, leavesAt]),
+];
 
 function numbersOf(state: State): (number | boolean)[] {
   const { board } = state;
@@ -14,11 +19,19 @@ function numbersOf(state: State): (number | boolean)[] {
     ...[state.streak, state.longestStreak, state.biggestShot, state.specialsEarned, state.outcome !== undefined],
     ...[board.columns, board.losingRow, board.topRowIsShort, board.sunkRows, ...board.cells],
     ...[...nextDraws(state.dealing), ...nextDraws(state.newRows)],
+    ...(state.duel ? duelNumbers(state.duel) : []),
   ];
 }
 
-function landmarksOf({ level }: State, events: Event[]): string[] {
-  return events.flatMap((event) => {
+function duelLandmarks({ heldAim, clockRows, tuning }: Duel): string[] {
+  return [
+    ...(heldAim === undefined ? [] : ["held"]),
+    ...(clockRows >= tuning.clockSeconds.length ? ["fastest clock"] : []),
+  ];
+}
+
+function landmarksOf({ level, duel }: State, events: Event[]): string[] {
+  const passed = events.flatMap((event) => {
     if (event.type === "cleared") return [`reached level ${level}`];
     if (event.type === "lowered") return ["lowered", `lowered on level ${level}`];
     if (event.type === "fired" && event.path.length > 2) return ["bounced"];
@@ -27,6 +40,7 @@ function landmarksOf({ level }: State, events: Event[]): string[] {
     if (event.ammo === RAINBOW) return [event.popped.length > 1 ? "rainbow" : "wasted special"];
     return event.dropped.length > 0 ? ["dropped"] : [];
   });
+  return duel ? [...passed, ...duelLandmarks(duel)] : passed;
 }
 
 const levelsUpTo = (last: number): string[] => range(last - 1).map((index) => `reached level ${index + 2}`);
@@ -72,6 +86,29 @@ export const golden: Golden<State, Options, Event> = {
       options: { mode: "puzzle", rows: WIDEST },
       reaches: ["lowered", "lost"],
       createPlayer: ({ seed }) => createScatterer(seed),
+    },
+    ...[undefined, ...TWISTS].map(
+      (twist): GoldenPlan<State, Options, Event> => ({
+        name: `Sprint, ${twist ?? "plain"}`,
+        rules: sprintRules,
+        options: { mode: "sprint", twist },
+        reaches: ["bigDrop", "bankShot", "lowered", "outOfShots", ...(twist === "cleanSweep" ? levelsUpTo(2) : [])],
+        createPlayer: ({ seed }) => createBot(seed),
+      }),
+    ),
+    {
+      name: "Versus, until the clock wins",
+      rules: versusRules,
+      options: { mode: "versus" },
+      reaches: ["sent", "arrived", "warned", "held", "reached level 2", "fastest clock", "lost"],
+      createPlayer: ({ seed }) => createBesieged(seed),
+    },
+    {
+      name: "Versus, with a head start and left alone",
+      rules: versusRules,
+      options: { mode: "versus", handicap: "headStart" },
+      reaches: ["fired", "lowered", "lost"],
+      createPlayer: () => () => [],
     },
   ],
 };

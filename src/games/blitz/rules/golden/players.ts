@@ -7,6 +7,7 @@ import { type Board, type Cell, copyBoard, EMPTY, forEachNeighbour, pushRow, spa
 import { landingCell, settle, swapOrShoot } from "../rules.ts";
 import { copyState, type State } from "../state.ts";
 import { levelOf } from "../tuning.ts";
+import { duelOf, exchange } from "../versus.ts";
 
 const BEAM_WIDTH = 20;
 const DEEPEST = 900;
@@ -132,4 +133,14 @@ export function createSearcher(seed: string, lastLevel: number): Bot<State> {
 export function createScatterer(seed: string): Bot<State> {
   const random = randomStream(seed, "scatterer");
   return ({ shots }) => [shotAt([-MAX_AIM, MAX_AIM][shots] ?? randomBetween(random, -MAX_AIM, MAX_AIM))];
+}
+
+/** Plays versus as fast as it may, now and then too fast, while a few bubbles arrive every ten seconds. */
+export function createBesieged(seed: string): Bot<State> {
+  const bot = createBot(seed, 0);
+  return (state) => {
+    const { ticks, lastShotAt, heldAim } = duelOf(state);
+    if (ticks % 600 === 599) return [exchange.arrival(7)];
+    return heldAim === undefined && ticks - lastShotAt >= 18 + (state.shots % 9) ? bot(state) : [];
+  };
 }
