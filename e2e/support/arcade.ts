@@ -88,7 +88,7 @@ export async function manualFrames(page, framesPerSecond = 60) {
 export async function gamepad(page) {
   await page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { buttons, axes: [0, 0], polls: 0 };
+    window.pad = { index: 1, mapping: "standard", buttons, axes: [0, 0], polls: 0 };
     navigator.getGamepads = () => {
       if (window.pad) window.pad.polls++;
       return [null, window.pad];
@@ -113,8 +113,9 @@ export async function gamepad(page) {
     },
     unplug: () =>
       page.evaluate(() => {
+        const gone = Object.assign(new Event("gamepaddisconnected"), { gamepad: window.pad });
         window.pad = null;
-        dispatchEvent(new Event("gamepaddisconnected"));
+        dispatchEvent(gone);
       }),
   };
 }

@@ -6,11 +6,12 @@ const DEAD_ZONE = 0.45;
 const REPEAT_AFTER_MS = 350;
 const REPEAT_EVERY_MS = 110;
 
+/** `pad` is the pad's index, which stays the same for as long as it is connected. */
 export interface GamepadListener {
   /** `repeat` is true for the presses that follow while a button stays down. */
-  press(button: number, repeat: boolean): void;
-  release(button: number): void;
-  disconnect(): void;
+  press(button: number, repeat: boolean, pad: number): void;
+  release(button: number, pad: number): void;
+  disconnect(pad: number): void;
 }
 
 export function buttonLabel(button: number): string {
@@ -27,17 +28,52 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-/** The buttons that are down on any pad. The left stick presses the d-pad direction that it leans to most. */
-export function buttonsDown(pads: readonly Pick<Gamepad, "buttons" | "axes">[]): Set<number> {
-  const down = new Set<number>();
-  for (const { buttons, axes } of pads) {
-    for (const [button, { pressed }] of buttons.entries()) if (pressed) down.add(button);
-    const [x = 0, y = 0] = axes;
-    if (Math.hypot(x, y) < DEAD_ZONE) continue;
-    if (Math.abs(x) > Math.abs(y)) down.add(x < 0 ? PAD.left : PAD.right);
-    else down.add(y < 0 ? PAD.up : PAD.down);
+type PadState = Pick<Gamepad, "index" | "mapping" | "buttons" | "axes">;
+
+interface KnownPad {
+  nextRepeatMs: Map<number, number>;
+  /** A virtual joystick's axes rest at -1, so an unknown pad has a stick only once that has been seen centred. */
+  hasStick: boolean;
+}
+
+/** The d-pad direction that the left stick leans to most. */
+function leaning([x = 0, y = 0]: readonly number[]): number | undefined {
+  if (Math.hypot(x, y) < DEAD_ZONE) return undefined;
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? PAD.left : PAD.right;
+  return y < 0 ? PAD.up : PAD.down;
+}
+
+/** Returns a function that takes each reading of the pads, and tells `listener` what has changed on each. */
+export function followPads(listener: GamepadListener): (pads: readonly PadState[], nowMs: number) => void {
+  const known = new Map<number, KnownPad>();
+
+  function buttonsDown({ index, mapping, buttons, axes }: PadState): number[] {
+    const pad = known.get(index) ?? { nextRepeatMs: new Map(), hasStick: mapping === "standard" };
+    known.set(index, pad);
+    const down = buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
+    const direction = leaning(axes);
+    pad.hasStick ||= direction === undefined;
+    return pad.hasStick && direction !== undefined ? [...down, direction] : down;
   }
-  return down;
+
+  return (pads, nowMs) => {
+    const downOn = new Map(pads.map((pad) => [pad.index, buttonsDown(pad)]));
+    for (const [index, { nextRepeatMs }] of known) {
+      const down = downOn.get(index) ?? [];
+      if (!downOn.has(index)) known.delete(index);
+      for (const button of nextRepeatMs.keys()) {
+        if (down.includes(button)) continue;
+        nextRepeatMs.delete(button);
+        listener.release(button, index);
+      }
+      for (const button of down) {
+        const dueMs = nextRepeatMs.get(button);
+        if (dueMs !== undefined && nowMs < dueMs) continue;
+        nextRepeatMs.set(button, nowMs + (dueMs === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
+        listener.press(button, dueMs !== undefined, index);
+      }
+    }
+  };
 }
 
 /**
@@ -45,30 +81,18 @@ export function buttonsDown(pads: readonly Pick<Gamepad, "buttons" | "axes">[]):
  * so nothing happens until the returned function turns listening on.
  */
 export function watchGamepads(listener: GamepadListener): (isListening: boolean) => void {
-  const nextRepeatMs = new Map<number, number>();
+  const read = followPads(listener);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function poll(): void {
     clearTimeout(timer);
     const pads = connectedPads();
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
-    const down = buttonsDown(pads);
-    const now = performance.now();
-    for (const button of nextRepeatMs.keys()) {
-      if (down.has(button)) continue;
-      nextRepeatMs.delete(button);
-      listener.release(button);
-    }
-    for (const button of down) {
-      const due = nextRepeatMs.get(button);
-      if (due !== undefined && now < due) continue;
-      nextRepeatMs.set(button, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
-      listener.press(button, due !== undefined);
-    }
+    read(pads, performance.now());
   }
 
-  function onDisconnected(): void {
-    listener.disconnect();
+  function onDisconnected({ gamepad }: GamepadEvent): void {
+    listener.disconnect(gamepad.index);
     poll();
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PAD } from "./controls.ts";
-import { buttonsDown } from "./gamepads.ts";
+import { followPads } from "./gamepads.ts";
 import { trackHeld } from "./held.ts";
 import { canBind, commandFor, rebind } from "./keys.ts";
 
@@ -57,7 +57,45 @@ describe("keys", () => {
   });
 });
 
-test("a stick presses the d-pad only outside its dead zone", () => {
-  expect([...buttonsDown([{ buttons: [], axes: [0.2, -0.2] }])]).toEqual([]);
-  expect([...buttonsDown([{ buttons: [{ pressed: true }], axes: [0.5, -0.8] }])]).toEqual([PAD.confirm, PAD.up]);
+describe("pads", () => {
+  const pad = (index, pressed, axes = [0, 0], mapping = "standard") => ({
+    index,
+    mapping,
+    axes,
+    buttons: [{ pressed }],
+  });
+
+  /** What is heard of these readings, a second apart. */
+  function heard(...readings) {
+    const log = [];
+    const read = followPads({
+      press: (button, repeat, index) => log.push([repeat ? "repeat" : "press", button, index]),
+      release: (button, index) => log.push(["release", button, index]),
+    });
+    for (const [second, pads] of readings.entries()) read(pads, second * 1000);
+    return log;
+  }
+
+  test("a stick presses the d-pad only outside its dead zone", () => {
+    expect(heard([pad(0, false, [0.2, -0.2])], [pad(0, false, [0.5, -0.8])])).toEqual([["press", PAD.up, 0]]);
+  });
+
+  test("each is heard apart, and lets go when it leaves", () => {
+    expect(heard([pad(0, true), pad(2, false)], [pad(0, true), pad(2, true)], [pad(0, false)])).toEqual([
+      ["press", PAD.confirm, 0],
+      ["repeat", PAD.confirm, 0],
+      ["press", PAD.confirm, 2],
+      ["release", PAD.confirm, 0],
+      ["release", PAD.confirm, 2],
+    ]);
+  });
+
+  test("a virtual joystick at rest says nothing, but an unknown pad in use works", () => {
+    const virtual = pad(0, false, [-1, -1], "");
+    expect(heard([virtual, pad(1, true, [0, 0], "")], [virtual, pad(1, false, [-1, 0], "")])).toEqual([
+      ["press", PAD.confirm, 1],
+      ["release", PAD.confirm, 1],
+      ["press", PAD.left, 1],
+    ]);
+  });
 });
