@@ -33,9 +33,9 @@ test.each([
     },
   ],
   ["full", () => memoryStorage(5)],
-])("with storage %s, values last for the visit and the trouble is told once", (trouble, openStorage) => {
+])("with storage %s, values last for the visit and the trouble is told once", async (trouble, openStorage) => {
   const { store, troubles } = open(openStorage);
-  expect([store.write(notes, "a", "one"), store.write(notes, "b", "two")]).toEqual([false, false]);
+  expect([await store.write(notes, "a", "one"), await store.write(notes, "b", "two")]).toEqual([false, false]);
   expect(Object.fromEntries(store.readAll(notes))).toEqual({ a: "one", b: "two" });
   expect(troubles).toEqual([trouble]);
 });

@@ -12,6 +12,12 @@ export interface Shelf<Value = unknown> {
   schema: v.GenericSchema<unknown, Value>;
   /** For each earlier version, what turns its data into the next version's. A step checks what it is given. */
   upgrades?: Readonly<Record<number, v.GenericSchema>>;
+  /** A value that storage refuses lasts until the page closes. On any other shelf a refused write is taken back. */
+  lastsForVisit?: boolean;
+  /** For work in hand, which changes up to the moment that the page closes. It also lasts for the visit. */
+  isInHand?: boolean;
+  /** What an ID holds when two copies meet, as on import. Without this, the one that is here stays. */
+  merge?(here: Value, arriving: Value): Value;
 }
 
 export type Trouble = "blocked" | "full" | "unreadable";
@@ -23,11 +29,16 @@ export interface Store {
   ids(shelf: Shelf): string[];
   /** Every readable value on a shelf, by ID. */
   readAll<Value>(shelf: Shelf<Value>): Map<string, Value>;
-  /** Returns false if the browser refused the value. It is then kept until the page closes. */
-  write<Value>(shelf: Shelf<Value>, id: string, value: Value): boolean;
-  /** Writes a value in place of one with another ID. If the browser refuses it, the last that it took stays too. */
-  move<Value>(shelf: Shelf<Value>, oldId: string, id: string, value: Value): void;
-  remove(shelf: Shelf, id: string): void;
+  /**
+   * A change can be read at once, and resolves to true when it is on disk. If it resolves to false, the player has
+   * been told why.
+   */
+  write<Value>(shelf: Shelf<Value>, id: string, value: Value): Promise<boolean>;
+  /** Writes a value in place of one with another ID. */
+  move<Value>(shelf: Shelf<Value>, oldId: string, id: string, value: Value): Promise<boolean>;
+  remove(shelf: Shelf, id: string): Promise<boolean>;
+  /** Stores all the changes that `change` makes, or none of them. */
+  together(change: () => void): Promise<boolean>;
   /** Takes in what another tab has done to a key, or without one to any. */
   noteChange(key?: string | null): void;
 }
@@ -176,13 +187,21 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
       }
       return values;
     },
-    write,
-    move(shelf, oldId, id, value) {
+    write: async (shelf, id, value) => write(shelf, id, value),
+    async move(shelf, oldId, id, value) {
       const kept = write(shelf, id, value);
-      if (oldId === id) return;
+      if (oldId === id) return kept;
       if (kept) remove(shelf, oldId);
       else forget(locate(shelf, oldId).key);
+      return kept;
     },
-    remove,
+    async remove(shelf, id) {
+      remove(shelf, id);
+      return true;
+    },
+    async together(change) {
+      change();
+      return unsaved.size === 0;
+    },
   };
 }
