@@ -2,6 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { expect, test } from "@playwright/test";
+import { newRun } from "../src/core/run.ts";
+import { packRun } from "../src/core/share-code.ts";
+import { arcadeRules } from "../src/games/blitz/rules/books.ts";
 import { MAX_FILE_BYTES } from "../src/platform/files.ts";
 import { startServing } from "./support/server.ts";
 
@@ -59,6 +62,40 @@ test("a file past the size limit is refused", () => {
 test("- reads standard input", () => {
   const { stdout } = popcade(["solve", "drop", "-", "--seconds", "0.1", "--json"], {}, "aab\naab\n");
   expect(JSON.parse(stdout)).toMatchObject({ cleared: true });
+});
+
+test("UTF-16 is read as UTF-8 is, and an older encoding is refused", () => {
+  const solve = (bytes) => popcade(["solve", "drop", "-", "--seconds", "0.1", "--json"], {}, bytes);
+  const littleEndian = Buffer.from("\ufeffaab\r\naab\r\n", "utf16le");
+  for (const bytes of [littleEndian, Buffer.from(littleEndian).swap16()]) {
+    expect(JSON.parse(solve(bytes).stdout)).toMatchObject({ cleared: true });
+  }
+  expectRefusal(solve(Buffer.from("# Café\naab\naab\n", "latin1")), "Save it as UTF-8");
+});
+
+const inShell = (script, input) => spawnSync("sh", ["-c", script, ...POPCADE], { encoding: "utf8", input });
+const codeWithSeed = (seed) => packRun(newRun(arcadeRules, { seed, options: { mode: "arcade" } }));
+
+test("a reader that stops early ends it quietly", () => {
+  test.skip(process.platform === "win32", "It needs a POSIX shell.");
+  const levels = "00------\n\n".repeat(2000);
+  const { stdout, stderr } = inShell('"$0" "$1" solve blitz - | head -1', levels);
+  expect([stdout.slice(0, 8), stderr]).toEqual(["Level 1:", ""]);
+});
+
+test("verify works in 2 GB of address space", async () => {
+  test.skip(process.platform !== "linux", "Only Linux holds this limit.");
+  const { stdout, stderr } = inShell('ulimit -v 2000000; "$0" "$1" verify - --json', await codeWithSeed("s"));
+  expect([stderr, JSON.parse(stdout).game]).toEqual(["", "blitz"]);
+});
+
+test("no control code in a seed or a name reaches the terminal", async () => {
+  const seed = "a\u001b[2J\u009b2J\u007f\u202eb";
+  const code = await codeWithSeed(seed);
+  const asJson = popcade(["verify", code, "--json"]).stdout;
+  const printed = [asJson, popcade(["verify", code]).stdout, popcade(["verify", seed]).stderr];
+  for (const text of printed) expect(text).toMatch(/^[ -~\n]*\\u009b[ -~\n]*$/);
+  expect(JSON.parse(asJson).seed).toBe(seed);
 });
 
 test.describe("serving", () => {

@@ -30,7 +30,7 @@ async function expectToServe(command, folder) {
 
 async function expectToInstall(source, folder) {
   writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
+  run(folder, "npm", "install", "--no-audit", "--no-fund", "--allow-git=root", source);
   expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["popcade"]);
   const installed = join(folder, "node_modules/popcade");
   expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
@@ -55,4 +55,9 @@ test("npm start serves a fresh clone, and changes no tracked file", async ({ fol
   run(folder, "git", "clone", ROOT, ".");
   await expectToServe(["npm", "start"], folder);
   expect(run(folder, "git", "status", "--porcelain")).toBe("");
+});
+
+test("a clone made with Windows' line-end setting holds the same bytes", ({ folder }) => {
+  run(folder, "git", "-c", "core.autocrlf=true", "clone", ROOT, ".");
+  expect(run(folder, "git", "ls-files", "--eol")).not.toContain("w/crlf");
 });

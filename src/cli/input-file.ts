@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { InputError } from "../core/input-error.ts";
-import { refuseIfTooLarge } from "../platform/files.ts";
+import { decodeText, refuseIfTooLarge } from "../platform/files.ts";
 import { UsageError } from "./usage-error.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -23,5 +23,5 @@ export async function readInputFile(path: string): Promise<string> {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw error instanceof InputError ? error : new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), path === "-" ? "Standard input" : path);
 }

@@ -3,6 +3,7 @@ import { description, version } from "../../package.json";
 import { InputError } from "../core/input-error.ts";
 import { explain } from "../platform/text/catalogue.ts";
 import "../platform/text/en.ts";
+import { printable } from "./printable.ts";
 import { UsageError } from "./usage-error.ts";
 
 const BAD_INPUT = 2;
@@ -13,8 +14,14 @@ const commands = import.meta.glob<(program: Command) => void>(["./commands/*.ts"
 });
 
 function complain(message: string): void {
-  console.error(`popcade: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}`);
+  console.error(`popcade: ${printable(message.trim().replace(/\s*[\r\n]\s*/g, " "))}`);
 }
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
 // Subcommands inherit these settings, so they come before any is added.
 const program = new Command("popcade")

@@ -19,6 +19,7 @@ export type Problem =
   | "codeCutOff"
   | "codeDamaged"
   | "fileTooLarge"
-  | "fileUnreadable";
+  | "fileUnreadable"
+  | "notUnicode";
 
 export const problem = problemsIn<Problem>("common");

@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { explained } from "../platform/text/explained.ts";
 import { fromBase64Url, toBase64Url } from "./bytes.ts";
+import { codeOf, mentionsCode } from "./code-text.ts";
 import { act, startPlay, tick } from "./play.ts";
 import { randomBelow, randomStream } from "./random.ts";
 import { fastForward, replay } from "./replay.ts";
 import { HELPS, newRun, RUN_KINDS } from "./run.ts";
 import { decodeRun, encodeRun, fitToRules } from "./run-codec.ts";
-import { findCode, mentionsCode, packRun, unpackRun } from "./share-code.ts";
+import { findCode, packRun, unpackRun } from "./share-code.ts";
 import { verifyRun } from "./verify.ts";
 
 /** A toy game: each action from 0 to 9 sets the speed, each tick adds it and a die roll, and it ends at `goal`. */
@@ -127,6 +128,22 @@ describe("a share code", () => {
     expect(mentionsCode(text)).toBe(true);
     expect(findCode(text)).toBe(code);
     expect((await unpackRun(text)).run).toEqual(run);
+  });
+
+  const signs = "a--b_c-d---e".repeat(3);
+  const signed = codeOf(signs);
+  test.each([
+    ["made `--` an em dash", signed.replaceAll("--", "—")],
+    ["made `--` an en dash, and `---` an em dash", signed.replaceAll("---", "—").replaceAll("--", "–")],
+    ["made `-` an en dash", signed.replaceAll("c-d", "c–d")],
+    ["escaped `_` with a backslash", signed.replaceAll("_", "\\_")],
+    ["escaped its signs as in an address", signed.replaceAll("_", "%5F").replaceAll("-", "%2d")],
+    ["added characters without width", signed.replace(/.{7}/g, "$&\u200b").replace("pop", "p\u00adop")],
+    ["capitalised it", signed.replace("pop", "Pop")],
+    ["put a shortened preview first", `example.org/#/race?run=${signed.slice(0, 20)}… https://x.org/#/?run=${signed}`],
+    ["put a preview first with no sign of the cut", `${signed.slice(0, 20)}\n${signed}`],
+  ])("is whole after a chat app has %s", (_, text) => {
+    expect([mentionsCode(text), findCode(text)]).toEqual([true, signed]);
   });
 
   test("says that it is cut off, wherever the cut is", async () => {

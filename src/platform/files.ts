@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { problem } from "../core/problems.ts";
 
 /** Above any backup, which is the largest file that Popcade reads. Each format also has a limit of its own. */
@@ -7,11 +8,21 @@ export function refuseIfTooLarge(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw problem("fileTooLarge", { megabytes: MAX_FILE_BYTES / 1e6 });
 }
 
+/** Bytes in an older encoding are refused: which one it is could only be guessed. */
+export function decodeText(bytes: Uint8Array, name: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw problem("notUnicode", { name });
+  }
+}
+
 export async function readText(file: File): Promise<string> {
   refuseIfTooLarge(file.size);
-  return file.text().catch(() => {
+  const bytes = await file.arrayBuffer().catch(() => {
     throw problem("fileUnreadable", { name: file.name });
   });
+  return decodeText(new Uint8Array(bytes), file.name);
 }
 
 /** Hands a text file to the browser's downloads. */

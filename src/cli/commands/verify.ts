@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { mentionsCode } from "../../core/share-code.ts";
+import { mentionsCode } from "../../core/code-text.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { ruleBooks, textOf } from "../../games/rule-books.ts";
 import { endingText } from "../../platform/text/game-text.ts";
 import { readInputFile } from "../input-file.ts";
+import { printable } from "../printable.ts";
 import { UsageError } from "../usage-error.ts";
 
 const isInline = (source: string): boolean => !existsSync(source) && (mentionsCode(source) || source.includes("://"));
@@ -29,10 +30,10 @@ async function verify(source: string, { json }: { json?: boolean }): Promise<voi
     ticks: rules.tick && run.ticks,
     help: run.help,
   };
-  // The seed is a stranger's text, so it is quoted: a terminal must not take it for control codes.
+  // The seed is a stranger's text, and is quoted so that it cannot pass for another field.
   const readable = { ...report, seed: JSON.stringify(run.seed), help: run.help.join(", ") || "none" };
   const lines = Object.entries(readable).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
-  console.log(json ? JSON.stringify(report) : lines.join("\n"));
+  console.log(printable(json ? JSON.stringify(report) : lines.join("\n")));
 }
 
 export function register(program: Command): void {

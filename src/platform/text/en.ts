@@ -37,6 +37,7 @@ export const common = catalogue("common", {
     codeCutOff: "This link or code is cut off. Ask for the whole of it again.",
     codeDamaged: "This link or code is damaged. Copy it again, exactly as it was sent.",
     fileTooLarge: "This file is too large: the limit is {megabytes} MB.",
+    notUnicode: "{name} is not UTF-8 or UTF-16 text. Save it as UTF-8, and try again.",
     fileUnreadable: "Cannot read {name}: it is a folder, or it has been moved.",
   } as const satisfies Record<Problem, unknown>,
 });

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { findCode, mentionsCode } from "../../core/share-code.ts";
+import { mentionsCode } from "../../core/code-text.ts";
+import { findCode } from "../../core/share-code.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { readText } from "../../platform/files.ts";
 import { inTurn } from "../../platform/text/language.ts";
