@@ -10,7 +10,7 @@ import { arcadeRules as blitz } from "../src/games/blitz/rules/books.ts";
 import * as dropBot from "../src/games/drop/bot/bot.ts";
 import { rules as drop } from "../src/games/drop/rules/rules.ts";
 import * as fencelineBot from "../src/games/fenceline/bot/bot.ts";
-import { rules as fenceline } from "../src/games/fenceline/rules/rules.ts";
+import { rules as fenceline } from "../src/games/fenceline/rules/books.ts";
 import { DROP_SHAPES } from "./random-boards.ts";
 import { SEED } from "./seed.ts";
 

@@ -6,9 +6,8 @@ import { newRun, type Run } from "../../src/core/run.ts";
 import { createBot } from "../../src/games/fenceline/bot/bot.ts";
 import { commands } from "../../src/games/fenceline/play/controls.ts";
 import { directionOf } from "../../src/games/fenceline/rules/actions.ts";
+import { type MainOptions, rules } from "../../src/games/fenceline/rules/books.ts";
 import { DIRECTION_IDS, transposed } from "../../src/games/fenceline/rules/grid.ts";
-import { rules } from "../../src/games/fenceline/rules/rules.ts";
-import type { Options } from "../../src/games/fenceline/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Move, Player, Table } from "../player.ts";
 
@@ -58,7 +57,7 @@ function begin({ finger }: Table): Move {
 
 function beginBot({ page, run }: Table): BotGame {
   const bot = createBot(run.seed);
-  return byHeldKeys(page, replay(rules, run as Run<Options>), (state) => {
+  return byHeldKeys(page, replay(rules, run as Run<MainOptions>), (state) => {
     const actions = bot(state);
     const direction = directionOf(actions.at(-1) ?? state.input);
     // An upright phone shows the grid with rows and columns swapped.

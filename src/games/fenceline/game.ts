@@ -1,8 +1,10 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { racers } from "./bot/racers.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
-import { rules } from "./rules/rules.ts";
-import type { Event, Options, State } from "./rules/state.ts";
+import { type MainOptions, type Options, rules, type SprintOptions, sprintRules } from "./rules/books.ts";
+import { TWISTS } from "./rules/sprint-tuning.ts";
+import type { Event, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
 import { Help } from "./ui/help.tsx";
 import { Menu } from "./ui/menu.tsx";
@@ -12,10 +14,20 @@ import "./ui/looks.css";
 import "./ui/shell.css";
 import "./ui/fenceline.css";
 
-const main: Mode<State, Options, Event> = {
+const feats = (state: State): Record<string, number> => ({ biggestClaim: state.biggestClaimPercent });
+
+const main: Mode<State, MainOptions, Event> = {
   rules,
   name: (options) => (options ? text.modeName({ level: options.firstLevel }) : text.title()),
-  feats: (state) => ({ biggestClaim: state.biggestClaimPercent }),
+  feats,
+  createScene,
+};
+
+const sprint: Mode<State, SprintOptions, Event> = {
+  rules: sprintRules,
+  name: (options) =>
+    options?.twist ? text.twistedSprint({ twist: text.twists[options.twist].name() }) : text.modes.choices.sprint(),
+  feats,
   createScene,
 };
 
@@ -24,8 +36,13 @@ export const game: Game<Options> = {
   text,
   cover,
 
-  modes: [main],
+  modes: [main, sprint],
   defaultOptions: { firstLevel: 1 },
+  sprint: {
+    options: { mode: "sprint" },
+    twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
+    racers,
+  },
 
   commands,
   preferences: {

@@ -46,3 +46,7 @@ export const pluralForm = (count: number): Intl.LDMLPluralRule => plurals().sele
 /** Whole sentences one after another, less those that do not apply. A full-width stop brings its own space. */
 export const inTurn = (...sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).reduce<string>((said, next) => said + (/(^|[。！？：])$/.test(said) ? "" : " ") + next, "");
+
+/** Whole seconds as on a stopwatch, such as "2:05". */
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -4,13 +4,11 @@ import { TICKS_PER_SECOND, ticksIn } from "../../../core/rules.ts";
 import { inputFor } from "../rules/actions.ts";
 import { DIRECTIONS, neighbour, openAt, stepsBetween } from "../rules/grid.ts";
 import type { State } from "../rules/state.ts";
-import { type Forecast, forecast, lookAt, type Sighting } from "./forecast.ts";
+import { type Eyesight, type Forecast, forecast, lookAt, type Sighting } from "./forecast.ts";
 import { inventRoute, type Route, retreat } from "./routes.ts";
 
 /** The bot cannot tell where enemies will be any further ahead than this, and trusts to luck beyond. */
 const HORIZON_TICKS = 75;
-const LONGEST_ROUTE = 75;
-const ROUTES_TRIED = 24;
 /** How many cells it likes to keep between an enemy and itself or its fence. */
 const FLYER_BERTH = 6;
 const WALKER_BERTH = 2;
@@ -18,6 +16,14 @@ const WALKER_BERTH = 2;
 const STRIDE = 3;
 /** No claim is worth this many cells a tick, so any safe route beats any risky one. */
 const RISK_COST = 100;
+
+export interface Skill extends Eyesight {
+  routesTried: number;
+  /** In cells. */
+  longestRoute: number;
+}
+
+const CAREFUL: Skill = { routesTried: 24, longestRoute: 75, speedError: 0.3, oversight: 0.3 };
 
 /** By how many cells enemies are expected to come too close, on a route and in the pause that follows it. */
 function risk({ arena, tuning }: State, { cells }: Route, ahead: Forecast, pauseTicks: number): number {
@@ -42,7 +48,7 @@ function risk({ arena, tuning }: State, { cells }: Route, ahead: Forecast, pause
  * Plays as a careful person might. It looks at the enemies once in each reaction time, acts only on
  * the look before that one, and keeps to a route until the route is done or seems unsafe.
  */
-export function createBot(seed: string, reactionMs = 250): Bot<State> {
+export function createBot(seed: string, reactionMs = 250, skill = CAREFUL): Bot<State> {
   const random = randomStream(seed, "bot");
   const reactionTicks = Math.max(1, ticksIn(reactionMs / 1000));
   let route: Route = { cells: [], gain: 0 };
@@ -53,9 +59,9 @@ export function createBot(seed: string, reactionMs = 250): Bot<State> {
     const ahead = forecast(state.arena, seen, reactionTicks, HORIZON_TICKS);
     if (route.cells.length > 0 && risk(state, route, ahead, reactionTicks) === 0) return;
     const choices = [route, retreat(state.arena)];
-    for (let tried = 0; tried < ROUTES_TRIED; tried++) {
+    for (let tried = 0; tried < skill.routesTried; tried++) {
       const invented = inventRoute(state.arena, random);
-      if (invented && invented.cells.length <= LONGEST_ROUTE) choices.push(invented);
+      if (invented && invented.cells.length <= skill.longestRoute) choices.push(invented);
     }
     let best = Number.NEGATIVE_INFINITY;
     for (const choice of choices) {
@@ -74,7 +80,7 @@ export function createBot(seed: string, reactionMs = 250): Bot<State> {
       sighting = undefined;
     } else if (ticks++ % reactionTicks === 0) {
       if (sighting) rethink(state, sighting);
-      sighting = lookAt(state.arena, random);
+      sighting = lookAt(state.arena, skill, random);
     }
     const input = inputFor(DIRECTIONS.find((direction) => neighbour(cell, direction) === route.cells[0]));
     return input === state.input ? [] : [input];

@@ -16,14 +16,20 @@ export interface Forecast {
   walkers: number[][];
 }
 
-/** Like a person, the bot misjudges each part of a pterodactyl's speed, by up to this share. */
-const SPEED_ERROR = 0.3;
-/** At each look, the chance that it fails to notice any one enemy. */
-const OVERSIGHT = 0.3;
+export interface Eyesight {
+  /** Like a person, the bot misjudges each part of a pterodactyl's speed, by up to this share. */
+  speedError: number;
+  /** At each look, the chance that it fails to notice any one enemy. */
+  oversight: number;
+}
 
-export function lookAt({ pterodactyls, crawlers, moles }: Arena, random: Random): Sighting {
-  const misjudged = (speed: number): number => speed * (1 + SPEED_ERROR * (2 * randomFraction(random) - 1));
-  const noticed = (): boolean => randomFraction(random) >= OVERSIGHT;
+export function lookAt(
+  { pterodactyls, crawlers, moles }: Arena,
+  { speedError, oversight }: Eyesight,
+  random: Random,
+): Sighting {
+  const misjudged = (speed: number): number => speed * (1 + speedError * (2 * randomFraction(random) - 1));
+  const noticed = (): boolean => randomFraction(random) >= oversight;
   return {
     pterodactyls: pterodactyls.filter(noticed).map(({ x, y, speedX, speedY }) => ({
       x,

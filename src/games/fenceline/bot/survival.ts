@@ -1,7 +1,7 @@
 import { playWith } from "../../../core/bot.ts";
 import { range } from "../../../core/numbers.ts";
 import { startPlay } from "../../../core/play.ts";
-import { rules } from "../rules/rules.ts";
+import { rules } from "../rules/books.ts";
 import { createBot } from "./bot.ts";
 
 export const GAMES = 200;

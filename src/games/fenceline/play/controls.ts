@@ -3,7 +3,7 @@ import type { Game } from "../../../platform/game.ts";
 import { type Commands, type Controls, type Held, PAD, type Pointer } from "../../../platform/input/controls.ts";
 import { inputFor } from "../rules/actions.ts";
 import { DIRECTION_IDS, type Direction, transposed } from "../rules/grid.ts";
-import type { Options, State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import type { Buttons } from "../ui/touch-buttons.tsx";
 import { followFinger, type Swipe } from "./swipe.ts";
@@ -24,7 +24,7 @@ export const teach: Game["teach"] = (device, keyFor, preference) => {
   return text.teach.keys({ up, right, down, left, slow });
 };
 
-export function createControls(seat: Seat<State, Options>, isPortrait: () => boolean): Controls & Buttons {
+export function createControls(seat: Seat<State, unknown>, isPortrait: () => boolean): Controls & Buttons {
   /** Fingers in the order that they landed. The first that has moved steers, and the next takes over when it lifts. */
   const swipes = new Map<number, Swipe>();
   let padDirection: Direction | undefined;

@@ -6,8 +6,8 @@ import { inTurn, percentText } from "../../../platform/text/language.ts";
 import { percentOf } from "../rules/arena.ts";
 import { isSlowFence } from "../rules/claim.ts";
 import { newEnemies } from "../rules/enemies.ts";
-import { rules } from "../rules/rules.ts";
-import type { Event, Options, State } from "../rules/state.ts";
+import { FENCING } from "../rules/rules.ts";
+import type { Event, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { TouchButtons } from "../ui/touch-buttons.tsx";
 import { CELLS_A_POST } from "../view/fence.ts";
@@ -27,7 +27,7 @@ const CLEAR_NOTICE_DELAY = 30;
 
 const VIBRATION_MS: Partial<Record<Event["type"], number>> = { claimed: 15, fuseLit: 30, cleared: 60, hit: 120 };
 
-export function createScene({ seat, player, feedback }: Cabinet<State, Options>): Scene<Event> {
+export function createScene({ seat, player, feedback }: Cabinet<State, unknown>): Scene<Event> {
   const view = createView(seat, () => player.calm);
   const controls = createControls(seat, () => view.layout.portrait);
   let tune: Look | undefined;
@@ -42,8 +42,8 @@ export function createScene({ seat, player, feedback }: Cabinet<State, Options>)
   }
 
   function introduceLevel(extraLife: boolean): void {
-    const { tuning, arena } = seat.state;
-    const enemies = newEnemies(tuning, arena.level, seat.setup.options.firstLevel);
+    const { tuning, arena, firstLevel } = seat.state;
+    const enemies = newEnemies(tuning, arena.level, firstLevel);
     view.putUp(() => levelNotice(arena, enemies, extraLife), NOTICE_STEPS + enemies.length * STEPS_AN_INTRODUCTION);
     const opening = extraLife ? announcements.levelWithExtraLife : announcements.level;
     const sentences = [
@@ -65,7 +65,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, Options>)
     } else if (event.type === "claimed") {
       feedback.announce(announcements.claimed({ share: percentText(percentOf(arena, arena.claimed)) }));
     } else if (event.type === "hit") {
-      if (rules.isOver(state)) feedback.play(GAME_OVER);
+      if (FENCING.isOver(state)) feedback.play(GAME_OVER);
       else feedback.announce(announcements.hitBy[event.by]({ lives: state.lives }));
     }
   }
@@ -99,7 +99,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, Options>)
       hammerPosts();
       chooseMusic();
     },
-    draw: (painter, blend) => view.draw(painter, blend) || !rules.isOver(seat.state),
+    draw: (painter, blend) => view.draw(painter, blend) || !FENCING.isOver(seat.state),
     Panel: () => h(TouchButtons, { buttons: controls, withPad: player.preference("steering") === "pad" }),
   };
 }

@@ -58,6 +58,10 @@ export function soundOf(event: Event): Sound {
       return phrase("square", 0.07, 0.07, [84, 91, 88, 96], 0.3);
     case "hit":
       return HIT;
+    case "clockTicked":
+      return event.seconds > 0
+        ? phrase("square", 0.08, 0.08, [83])
+        : phrase("pulse", 0.12, 0.12, [91, 86, 83, 79], 0.4);
     case "returned":
       return [{ wave: "sine", hz: 330, toHz: 880, seconds: 0.18, gain: 0.15 }];
     case "cleared":

@@ -14,4 +14,7 @@ export function firstLevelOf(tuning: Tuning, enemy: Enemy): number {
 
 /** The enemies that a game which began at `firstLevel` meets for the first time on a level. */
 export const newEnemies = (tuning: Tuning, level: number, firstLevel: number): Enemy[] =>
-  ENEMIES.filter((enemy) => Math.max(firstLevel, firstLevelOf(tuning, enemy)) === level);
+  ENEMIES.filter(
+    (enemy) =>
+      isPresent(tuning.level(level), enemy) && (level === firstLevel || !isPresent(tuning.level(level - 1), enemy)),
+  );

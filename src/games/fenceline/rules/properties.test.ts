@@ -6,11 +6,10 @@ import { replay } from "../../../core/replay.ts";
 import { decodeRun, encodeRun, fitToRules } from "../../../core/run-codec.ts";
 import { createBot } from "../bot/bot.ts";
 import { inputFor } from "./actions.ts";
-import { books } from "./books.ts";
+import { books, FIRST_LEVELS, rules } from "./books.ts";
 import { COLUMNS, columnOf, DIRECTIONS, FENCE, isClaimed, isSolid, neighbour, OPEN, OUTSIDE } from "./grid.ts";
 import { walk } from "./player.ts";
 import { cellUnder } from "./pterodactyl.ts";
-import { FIRST_LEVELS, rules } from "./rules.ts";
 
 const TICKS = 2400;
 const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => down * COLUMNS + right));

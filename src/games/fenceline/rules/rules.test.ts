@@ -4,6 +4,7 @@ import { endingText } from "../../../platform/text/game-text.ts";
 import { text } from "../text/en.ts";
 import { inputFor } from "./actions.ts";
 import { createArena } from "./arena.ts";
+import { rules } from "./books.ts";
 import { newEnemies } from "./enemies.ts";
 import {
   cellAt,
@@ -21,7 +22,6 @@ import {
   UP,
   WALL,
 } from "./grid.ts";
-import { rules } from "./rules.ts";
 import { TUNING } from "./tuning.ts";
 
 const OPEN_CELLS = 94 * 62;

@@ -1,6 +1,4 @@
-import * as v from "valibot";
-import { MAIN_MODE } from "../../../core/modes.ts";
-import { type Action, perTick, type Rules, type Setup, type Status } from "../../../core/rules.ts";
+import { type Action, perTick, type Rules, type Status, TICKS_PER_SECOND } from "../../../core/rules.ts";
 import { isInput, NO_INPUT } from "./actions.ts";
 import { createArena, percentOf } from "./arena.ts";
 import { crawl } from "./crawler.ts";
@@ -8,21 +6,22 @@ import { OPEN } from "./grid.ts";
 import { burrow } from "./mole.ts";
 import { walk } from "./player.ts";
 import { fly, touchesFence } from "./pterodactyl.ts";
-import type { Arena, Enemy, Event, Options, State } from "./state.ts";
-import { RULES_VERSION, TUNING } from "./tuning.ts";
+import type { Arena, Enemy, Event, State } from "./state.ts";
+import type { Tuning } from "./tuning.ts";
 import { touching } from "./walker.ts";
 
-export const FIRST_LEVELS = [1, 3, 5];
+export const LAST_SECONDS = 5;
 
-function start({ version, seed, options }: Setup<Options>): State {
-  const tuning = TUNING[version];
+export function startAt(tuning: Tuning, seed: string, firstLevel: number): State {
   return {
     tuning,
     seed,
     input: NO_INPUT,
     score: 0,
     lives: tuning.firstLives,
-    arena: createArena(tuning, seed, options.firstLevel),
+    arena: createArena(tuning, seed, firstLevel),
+    firstLevel,
+    ticksLeft: tuning.limitTicks,
     phase: "playing",
     frozenTicks: 0,
     lastHitBy: undefined,
@@ -107,8 +106,15 @@ function thaw(state: State, events: Event[]): void {
   state.phase = "playing";
 }
 
+function runClock(state: State, events: Event[]): void {
+  if (state.ticksLeft === undefined) return;
+  const seconds = --state.ticksLeft / TICKS_PER_SECOND;
+  if (Number.isInteger(seconds) && seconds <= LAST_SECONDS) events.push({ type: "clockTicked", seconds });
+}
+
 /** Enemies move and strike first, so a fence never closes over a pterodactyl and the flood always has its seeds. */
 function tick(state: State, events: Event[]): void {
+  runClock(state, events);
   if (state.phase !== "playing") {
     thaw(state, events);
     return;
@@ -122,22 +128,18 @@ function tick(state: State, events: Event[]): void {
   if (arena.player.safeTicks > 0) arena.player.safeTicks--;
 }
 
-const isOver = (state: State): boolean => state.lives === 0;
+const isOver = (state: State): boolean => state.lives === 0 || state.ticksLeft === 0;
 
-function status(state: State): Status {
-  const { score, lives, arena, lastHitBy } = state;
-  const ending = lastHitBy && isOver(state) ? { id: lastHitBy, won: false } : undefined;
-  return { score, lives, level: arena.level, ending };
+function endingOf({ lives, lastHitBy, ticksLeft }: State): Status["ending"] {
+  if (lives === 0 && lastHitBy) return { id: lastHitBy, won: false };
+  return ticksLeft === 0 ? { id: "time", won: true } : undefined;
 }
 
-export const rules: Rules<State, Options, Event> = {
+/** What all of the game's rule books share. */
+export const FENCING: Pick<Rules<State, unknown, Event>, "game" | "act" | "tick" | "isOver" | "status"> = {
   game: "fenceline",
-  mode: MAIN_MODE,
-  version: RULES_VERSION,
-  options: v.object({ firstLevel: v.picklist(FIRST_LEVELS) }),
-  start,
   act,
   tick,
   isOver,
-  status,
+  status: (state) => ({ score: state.score, lives: state.lives, level: state.arena.level, ending: endingOf(state) }),
 };

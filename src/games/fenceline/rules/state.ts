@@ -3,10 +3,6 @@ import type { Action } from "../../../core/rules.ts";
 import type { Direction, Ground } from "./grid.ts";
 import type { LevelTuning, Tuning } from "./tuning.ts";
 
-export interface Options {
-  firstLevel: number;
-}
-
 export type Enemy = "pterodactyl" | "crawler" | "fuse" | "mole";
 
 /** Something that moves a whole cell at a time. */
@@ -69,6 +65,9 @@ export interface Arena {
 export interface State {
   tuning: Tuning;
   seed: string;
+  firstLevel: number;
+  /** In a mode that has a clock. */
+  ticksLeft: number | undefined;
   input: Action;
   score: number;
   lives: number;
@@ -83,6 +82,7 @@ export interface State {
 export type Event =
   | { type: "fenceStarted" | "fuseLit" | "returned" }
   | { type: "claimed"; fence: readonly number[]; cells: number; points: number; slow: boolean }
+  | { type: "clockTicked"; seconds: number }
   | { type: "gnawed"; cell: number }
   | { type: "moleCaught"; cell: number; points: number }
   | { type: "hit"; by: Enemy; cell: number; fence: readonly number[] }

@@ -46,7 +46,7 @@ const VERSION_1 = {
   }),
 };
 
-export type Tuning = typeof VERSION_1;
+export type Tuning = typeof VERSION_1 & { limitTicks?: number };
 
 export const RULES_VERSION = 1;
 

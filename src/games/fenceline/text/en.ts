@@ -1,4 +1,5 @@
 import { catalogue } from "../../../platform/text/catalogue.ts";
+import type { TwistId } from "../rules/sprint-tuning.ts";
 import type { Enemy } from "../rules/state.ts";
 
 type ByEnemy = Record<Enemy, unknown>;
@@ -9,6 +10,18 @@ export const text = catalogue("fenceline", {
   tagline: "Fence off the wild",
   modeName: "From level {level}",
   level: "Level {level}",
+  modes: { label: "Mode", choices: { main: "Endless", sprint: "Sprint" } },
+  aboutSprint: "Three minutes, or your last life. Claim all that you can.",
+  twistedSprint: "Sprint: {twist}",
+  twists: {
+    halves: { name: "By Halves", about: "Half of the field clears a level, so levels come quickly." },
+    archipelago: { name: "Archipelago", about: "Six islands to fence from and to." },
+    patrol: { name: "Border Patrol", about: "Four crawlers walk the edge, under a sleepy sky." },
+    flock: { name: "The Flock", about: "Many slow pterodactyls, and no crawlers." },
+    molehills: { name: "Molehills", about: "Three moles on each level, each worth catching." },
+    express: { name: "Express", about: "You run faster, and the pterodactyls fly faster." },
+    nineLives: { name: "Nine Lives", about: "Lives to spare, against an extra pterodactyl and a fuse." },
+  } as const satisfies Record<TwistId, unknown>,
   startAt: "Start at",
   feats: { biggestClaim: "Top claim (%)" },
   endings: {
@@ -16,7 +29,8 @@ export const text = catalogue("fenceline", {
     crawler: "A crawler caught you.",
     fuse: "The fuse caught up with you.",
     mole: "You ran into the mole.",
-  } as const satisfies ByEnemy,
+    time: "Your three minutes are up.",
+  } as const satisfies ByEnemy & { time: string },
 
   commands: { up: "Move up", down: "Move down", left: "Move left", right: "Move right", slow: "Draw slowly (hold)" },
   slowButton: { label: "Slow", note: "pays double" },

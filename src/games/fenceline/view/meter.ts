@@ -1,6 +1,7 @@
+import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { spriteFamily } from "../../../platform/drawing/sprite.ts";
-import { percentText } from "../../../platform/text/language.ts";
+import { clockText, percentText } from "../../../platform/text/language.ts";
 import { lettering } from "./lettering.ts";
 import { pixelSprite } from "./pixels.ts";
 
@@ -9,6 +10,10 @@ const LEAST_READING_ROOM = 42;
 const LEAST_GOAL_ROOM = 27;
 /** The bar starts clear of this reading, so that it stays still as the number climbs. */
 const WIDEST_PERCENT = 88;
+/** The bar ends clear of this time, for the same reason. */
+const WIDEST_SECONDS = 120;
+const CLOCK_GAP = 3;
+const HURRY_SECONDS = 10;
 const BAR_TOP = 4;
 const BAR_HEIGHT = 7;
 
@@ -28,15 +33,26 @@ const FLAG = pixelSprite(`
 const reading = spriteFamily((share: string) => lettering(share, { size: 2 }));
 const goal = spriteFamily((share: string) => lettering(share));
 
+const hurriedReading = spriteFamily((time: string) => lettering(time, { size: 2, ink: "--danger" }));
+
+/** At the right end of the meter's row. Returns the width that it takes. */
+function drawClock(painter: Painter, ticksLeft: number): number {
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  const time = (seconds > HURRY_SECONDS ? reading : hurriedReading)(clockText(seconds));
+  painter.draw(time, painter.width - time.width / 2, BAR_TOP + 3);
+  return CLOCK_GAP + reading(clockText(WIDEST_SECONDS)).width;
+}
+
 /** The share of the ground that is claimed, as a number and as a bar with a flag at the target. */
-export function drawMeter(painter: Painter, percent: number, targetPercent: number): void {
+export function drawMeter(painter: Painter, percent: number, targetPercent: number, ticksLeft?: number): void {
   const { palette } = painter;
   const number = reading(percentText(Math.floor(percent)));
   painter.draw(number, number.width / 2, BAR_TOP + 3);
 
   const label = goal(percentText(targetPercent));
   const barLeft = Math.max(LEAST_READING_ROOM, reading(percentText(WIDEST_PERCENT)).width);
-  const flagLeft = painter.width - Math.max(LEAST_GOAL_ROOM, FLAG.width + 1 + label.width);
+  const right = painter.width - (ticksLeft === undefined ? 0 : drawClock(painter, ticksLeft));
+  const flagLeft = right - Math.max(LEAST_GOAL_ROOM, FLAG.width + 1 + label.width);
   const inside = flagLeft - barLeft - 3;
   painter.fill(palette("--ink"), barLeft, BAR_TOP, inside + 4, BAR_HEIGHT + 1);
   painter.fill(palette("--sky"), barLeft + 1, BAR_TOP + 1, inside + 2, BAR_HEIGHT - 1);

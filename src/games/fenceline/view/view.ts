@@ -5,7 +5,7 @@ import type { Seat } from "../../../platform/cabinet.ts";
 import type { Size } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { percentOf } from "../rules/arena.ts";
-import type { Event, Options, State } from "../rules/state.ts";
+import type { Event, State } from "../rules/state.ts";
 import { createActors } from "./actors.ts";
 import { backdropFor } from "./backdrop.ts";
 import { drawFence } from "./fence.ts";
@@ -30,7 +30,7 @@ export interface View {
   draw(painter: Painter, blend: number): boolean;
 }
 
-export function createView(seat: Seat<State, Options>, isCalm: () => boolean): View {
+export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): View {
   const land = createLand();
   const actors = createActors(isCalm);
   const effects = createEffects(isCalm);
@@ -89,7 +89,7 @@ export function createView(seat: Seat<State, Options>, isCalm: () => boolean): V
       const { fence, tuning } = state.arena;
       painter.draw(backdrop, layout.width / 2, layout.height / 2);
       land.draw(painter, layout);
-      drawMeter(painter, shownPercent, tuning.targetPercent);
+      drawMeter(painter, shownPercent, tuning.targetPercent, state.ticksLeft);
       // In play, nothing may hide an enemy.
       if (state.phase !== "cleared") drawSign(painter);
       if (fence) drawFence(painter, layout, fence);

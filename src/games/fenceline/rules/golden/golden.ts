@@ -1,7 +1,9 @@
 import { type Golden, type GoldenPlan, nextDraws } from "../../../../core/golden.ts";
 import { range } from "../../../../core/numbers.ts";
-import { rules } from "../rules.ts";
-import type { Enemy, Event, Options, State, Walker } from "../state.ts";
+import { racers } from "../../bot/racers.ts";
+import { type Options, rules, sprintRules } from "../books.ts";
+import { TWISTS } from "../sprint-tuning.ts";
+import type { Enemy, Event, State, Walker } from "../state.ts";
 import { createFumbler, createSeer, createVictim } from "./players.ts";
 
 const walkerNumbers = ({ cell, heading, waitTicks }: Walker): number[] => [cell, heading, waitTicks];
@@ -20,6 +22,7 @@ function numbersOf(state: State): (number | boolean)[] {
     ...nextDraws(arena.moleRandom),
     ...changesIn(arena.ground),
     ...changesIn(arena.paid),
+    ...(state.ticksLeft === undefined ? [] : [state.ticksLeft]),
   ];
 }
 
@@ -93,5 +96,14 @@ export const golden: Golden<State, Options, Event> = {
     fumblingFrom(1, []),
     fumblingFrom(3, ["fuseLit"]),
     fumblingFrom(5, ["fuseLit", "gnawed"]),
+    ...[undefined, ...TWISTS].map(
+      (twist): GoldenPlan<State, Options, Event> => ({
+        name: `Sprint, ${twist ?? "plain"}`,
+        rules: sprintRules,
+        options: { mode: "sprint", twist },
+        reaches: ["cleared level 1", "clockTicked", "won"],
+        createPlayer: ({ seed }) => racers.hard(seed),
+      }),
+    ),
   ],
 };

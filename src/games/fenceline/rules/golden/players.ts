@@ -3,8 +3,8 @@ import { randomBelow, randomStream } from "../../../../core/random.ts";
 import type { Action } from "../../../../core/rules.ts";
 import { inventRoute } from "../../bot/routes.ts";
 import { inputFor, NO_INPUT } from "../actions.ts";
+import { rules } from "../books.ts";
 import { DIRECTIONS, DOWN, neighbour, stepsBetween, UP } from "../grid.ts";
-import { rules } from "../rules.ts";
 import type { Enemy, State } from "../state.ts";
 
 const ROUTES_TRIED = 80;
