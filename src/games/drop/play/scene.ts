@@ -9,7 +9,7 @@ import { bubblesLeft, isSameBoard } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
 import { Overlay } from "../ui/overlay.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { fitCamera, zoomed } from "../view/camera.ts";
+import { refitted } from "../view/camera.ts";
 import type { Motion } from "../view/motion.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
@@ -45,9 +45,9 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
     controls,
     layout(space) {
       const before = view.camera;
-      const fitted = fitCamera(space, seat.state.board);
+      const fitted = refitted(before, space);
       const isSameField = fitted.field.width === before.field.width && fitted.field.height === before.field.height;
-      if (!isSameField) view.look(zoomed(fitted, before.cell / before.fittedCell, fitted.corner));
+      if (!isSameField) view.look(fitted);
       return view.camera.field;
     },
     reset() {

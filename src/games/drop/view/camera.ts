@@ -1,6 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Point, Size } from "../../../platform/drawing/geometry.ts";
-import type { Move } from "../rules/board.ts";
+import type { Board, Move } from "../rules/board.ts";
+import { columnsOf } from "../rules/position.ts";
 
 /** Cells smaller than this are hard to hit, so such a board can be zoomed. All lengths are CSS pixels. */
 const MIN_EASY_CELL = 24;
@@ -15,6 +16,8 @@ export interface Camera {
   readonly field: Size;
   /** The board's size in cells. */
   readonly grid: Size;
+  /** How many bubbles stand in each column that has any. */
+  readonly skyline: readonly number[];
   /** The size of a cell now, and when the whole board shows. */
   readonly cell: number;
   readonly fittedCell: number;
@@ -26,16 +29,26 @@ export const isZoomable = ({ fittedCell }: Camera): boolean => fittedCell < MIN_
 export const canZoomIn = (camera: Camera): boolean => isZoomable(camera) && camera.cell < MAX_ZOOMED_CELL;
 export const isZoomed = ({ cell, fittedCell }: Camera): boolean => cell > fittedCell;
 
-/** A board that fits is centred and stands on the floor; one that does not leaves no gap at any edge. */
-function placedAt(camera: Camera, { x, y }: Point): Camera {
-  const { field, grid, cell } = camera;
+/**
+ * A board that fits is centred and stands on the floor; one that does not leaves no gap at any edge.
+ * Nor does it move out past its last bubbles. Where those have popped it may stay at `from`, while they reach half way.
+ */
+function placedAt(camera: Camera, to: Point, from = to): Camera {
+  const { field, grid, skyline, cell } = camera;
   const spareWidth = field.width - grid.width * cell;
+  const filledWidth = skyline.length * cell;
+  const leftmost = clamp(from.x, field.width / 2 - filledWidth, field.width - MARGIN - filledWidth);
+  const x =
+    spareWidth >= 2 * MARGIN ? spareWidth / 2 : clamp(to.x, clamp(leftmost, spareWidth - MARGIN, MARGIN), MARGIN);
+
+  const inView = skyline.filter((_, column) => Math.abs(x + (column + 0.5) * cell - field.width / 2) < field.width / 2);
+  const filledHeight = Math.max(0, ...inView) * cell;
+  const lowest = Math.min(
+    clamp(from.y, filledHeight + MARGIN, filledHeight + field.height / 2),
+    grid.height * cell + MARGIN,
+  );
   const floor = field.height - MARGIN;
-  const corner = {
-    x: spareWidth >= 2 * MARGIN ? spareWidth / 2 : clamp(x, spareWidth - MARGIN, MARGIN),
-    y: clamp(y, floor, Math.max(floor, grid.height * cell + MARGIN)),
-  };
-  return { ...camera, corner };
+  return { ...camera, corner: { x, y: clamp(to.y, floor, Math.max(floor, lowest)) } };
 }
 
 export function fitCamera(space: Size, { width, height }: Size): Camera {
@@ -46,11 +59,26 @@ export function fitCamera(space: Size, { width, height }: Size): Camera {
     height: Math.min(space.height, height * largestCell * (1 + MAX_SKY) + 2 * MARGIN),
   };
   const corner = { x: 0, y: 0 };
-  return placedAt({ field, grid: { width, height }, cell, fittedCell: cell, corner }, corner);
+  const skyline = Array<number>(width).fill(height);
+  return placedAt({ field, grid: { width, height }, skyline, cell, fittedCell: cell, corner }, corner);
 }
 
 export const panned = (camera: Camera, by: Point): Camera =>
-  placedAt(camera, { x: camera.corner.x + by.x, y: camera.corner.y + by.y });
+  placedAt(camera, { x: camera.corner.x + by.x, y: camera.corner.y + by.y }, camera.corner);
+
+/** Follows a board that has changed, moving only if too little of it is left in view. */
+export const over = (camera: Camera, board: Board): Camera =>
+  placedAt({ ...camera, skyline: columnsOf(board).map((column) => column.length) }, camera.corner);
+
+/** Fits another space. A zoomed board keeps the size of its cells, and the point in the middle of the view. */
+export function refitted(camera: Camera, space: Size): Camera {
+  const fitted = { ...fitCamera(space, camera.grid), skyline: camera.skyline };
+  if (!isZoomed(camera) || !isZoomable(fitted)) return fitted;
+  const cell = Math.max(camera.cell, fitted.cell);
+  const kept = (axis: "x" | "y", side: keyof Size): number =>
+    fitted.field[side] / 2 + ((camera.corner[axis] - camera.field[side] / 2) * cell) / camera.cell;
+  return placedAt({ ...fitted, cell }, { x: kept("x", "width"), y: kept("y", "height") });
+}
 
 /** The part of the board that lies at `around` stays there, as far as the edges allow. */
 export function zoomed(camera: Camera, factor: number, around: Point): Camera {

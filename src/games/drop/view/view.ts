@@ -6,7 +6,7 @@ import { type Board, hasMove, isCleared } from "../rules/board.ts";
 import { coloursOn, isSameBoard } from "../rules/position.ts";
 import type { Pop } from "../rules/state.ts";
 import { moveSprites } from "./art.ts";
-import { type Camera, fitCamera } from "./camera.ts";
+import { type Camera, fitCamera, over } from "./camera.ts";
 import { drawCaption } from "./caption.ts";
 import { type Motion, motionOf, pouringOf, restOf } from "./motion.ts";
 import { drawBoard, type Marks, pictureThrough } from "./picture.ts";
@@ -39,7 +39,16 @@ export function createView(first: Board, isCalm: () => boolean, wake: () => void
   let playing: { motion: Motion; time: number; speed: number } | undefined;
   let pops: Pop[] = [];
 
+  function look(next: Camera): void {
+    // Effects keep their place on the field, which means nothing on one of another size.
+    if (next.field !== picture.camera.field) effects.clear();
+    picture = pictureThrough(next, picture);
+    camera.value = next;
+    wake();
+  }
+
   function play(board: Board, motion: Motion | undefined, speed: number): void {
+    look(over(picture.camera, board));
     rest = restOf(board);
     playing = motion && !isCalm() ? { motion, speed, time: speed < 0 ? motion.steps : 0 } : undefined;
   }
@@ -48,13 +57,7 @@ export function createView(first: Board, isCalm: () => boolean, wake: () => void
     get camera() {
       return camera.value;
     },
-    look(next) {
-      // Effects keep their place on the field, which means nothing on one of another size.
-      if (next.field !== picture.camera.field) effects.clear();
-      picture = pictureThrough(next, picture);
-      camera.value = next;
-      wake();
-    },
+    look,
     get isSettled() {
       return !playing;
     },
