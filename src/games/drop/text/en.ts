@@ -72,6 +72,7 @@ export const text = catalogue("drop", {
     noMoves: "No moves left",
     // Each of these is the label under a large number of bubbles.
     inGroup: { one: "in this group, for {count} point", other: "in this group, for {count} points" },
+    inPair: "in this pair",
     toGo: { other: "to go" },
   },
 
@@ -152,6 +153,8 @@ export const text = catalogue("drop", {
 
   notes: {
     firstOfSeveral: "This is the first of {boards} boards in the file.",
+    joinedOverGap: "The rows above and below the gap before line {line} were read as one board.",
+    movesLeftOut: "This is the board that the saved game began with. Its moves are left out.",
     gapsClosed: "The board had gaps, so its bubbles have fallen and its columns have closed up.",
   },
   problems: {
@@ -165,6 +168,12 @@ export const text = catalogue("drop", {
     tooManyRows: "Line {line}: there are too many rows: the limit is {limit}.",
     titleOrRow:
       'Line {line}: this could be a title or the top row: put # before a title, or "width height colours" above a row.',
+    titleOrBadSymbol:
+      "Line {line}: this could be a title, or a top row whose cell {cell} is {symbol}: put # before a title, or mend the cell.",
+    secondBoard:
+      "Line {line}: this could start a second board: keep one board in a file, or if it is all one, remove the gap above.",
+    otherPuzzle: "Line {line}: this is a saved game of {name}, not of Same Game.",
+    saveCutOff: "Line {line}: this saved game ends before its board.",
     badSymbol: 'Line {line}: cell {cell} is {symbol}, but must be one letter or digit, "." or "-".',
     wrongWidth: {
       one: "Line {line}: this row has {count} cell, but the board is {width} wide.",

@@ -1,5 +1,8 @@
-import type { Note } from "../rules/file/board-file.ts";
+import type { Note } from "../rules/file/written-board.ts";
 import { text } from "./en.ts";
 
-export const noteText = (note: Note): string =>
-  note.id === "firstOfSeveral" ? text.notes.firstOfSeveral({ boards: String(note.boards) }) : text.notes[note.id]();
+export function noteText(note: Note): string {
+  if (note.id === "firstOfSeveral") return text.notes.firstOfSeveral({ boards: String(note.boards) });
+  if (note.id === "joinedOverGap") return text.notes.joinedOverGap({ line: String(note.line) });
+  return text.notes[note.id]();
+}

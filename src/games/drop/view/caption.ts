@@ -23,6 +23,11 @@ function lines(size: number, colour: string): (words: string) => Sprite {
 const figures = lines(48, "--ink");
 const remarks = lines(17, "--muted");
 
+function remarkOn(selection: Selection | undefined, left: number): string {
+  if (!selection) return text.canvas.toGo({ count: left });
+  return selection.points > 0 ? text.canvas.inGroup({ count: selection.points }) : text.canvas.inPair();
+}
+
 /** On a tall screen, the sky above the board says how large the selected group is, or how much is left. */
 export function drawCaption(
   painter: Painter,
@@ -34,9 +39,7 @@ export function drawCaption(
   if (sky < MIN_SKY || left === 0) return;
   const [x, y] = [painter.width / 2, (sky - BADGE_ROOM) / 2];
   painter.draw(figures(numberText(selection?.group.length ?? left)), x, y);
-  const remark = remarks(
-    selection ? text.canvas.inGroup({ count: selection.points }) : text.canvas.toGo({ count: left }),
-  );
+  const remark = remarks(remarkOn(selection, left));
   const shrunk =
     remark.width > painter.width ? { scale: painter.width / remark.width, rotation: 0, alpha: 1 } : undefined;
   painter.draw(remark, x, y + 34, shrunk);

@@ -38,8 +38,9 @@ function drawAt(painter: Painter, camera: Camera, image: Sprite, x: number, y: n
   if (isInView(camera, centre, camera.cell)) painter.draw(image, centre.x, centre.y);
 }
 
-/** Above the group's top row, or below its bottom one where the field ends. */
+/** Above the group's top row, or below its bottom one where the field ends. A group worth nothing has none. */
 function drawBadge(painter: Painter, { camera, badge }: BoardPicture, { group, points }: Selection): void {
+  if (points === 0) return;
   const image = badge(text.canvas.points({ points }));
   const centres = group.map((cell) => centreOf(camera, ...cell)).filter((centre) => isInView(camera, centre));
   if (centres.length === 0) return;

@@ -25,6 +25,8 @@ describe.each([
   ["with blank lines", (text) => `\n \n${text.replaceAll("\n", "\n\n")}\n\n`],
   ["in a code fence", (text) => `\`\`\`text\n${text}\n\`\`\``],
   ["under a title", (text) => `My best board, 2 May\n${text}`],
+  ["under its size", (text) => `4x3\n${text}`],
+  ["under a short title", (text) => `Hi\n${text}`],
   ["under a one-word title", (text) => `Tuesday\n${text}`],
 ])("a file %s", (_, save) => {
   test.each([
@@ -76,6 +78,68 @@ test("a word as wide as the board is a title where it cannot be a row", () => {
   expect(idOf("Mine\nRRYY\nYYRR")).toBe("4x2c3s2:1,1,2,2,2,2,1,1");
 });
 
+test.each([
+  "3x3",
+  "3 x 3",
+  "3×3",
+  "3X3,,",
+  "3x3c3s2",
+  "3x3:",
+  "Board",
+  "BOARD 1",
+  "board",
+  "Copy",
+  "======",
+  "7",
+  "2024-05-02",
+  "#1",
+])("%s is a title over a small board", (title) =>
+  expect(idOf(`${title}\nRRG\nBGG\nBBB`)).toBe("3x3c4s2:1,1,4,3,4,4,3,3,3"),
+);
+
+test("a top row with a slip in it is never dropped", () => {
+  const rows = (symbols) =>
+    fc.array(fc.string({ unit: fc.constantFrom(...symbols), minLength: 5, maxLength: 5 }), { minLength: 2 });
+  const grids = fc.constantFrom("RYBGVO", "123456", "abcdef").chain(rows);
+  fc.assert(
+    fc.property(grids, fc.nat(4), fc.constantFrom(..."?*_/é "), fc.nat(1), ([top, ...rest], at, slip, lost) => {
+      const faulty = top.slice(0, at) + slip + top.slice(at + lost);
+      fc.pre(faulty.trim() !== top);
+      expect(complaintAbout([faulty, ...rest].join("\n"))).toMatch(/^Line 1: /);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("a stray blank line leaves one board, and the user is told unless a size line says so", () => {
+  const rows = "RG\nGR\n\nRG\nGR\nRR";
+  expect(idOf(rows)).toBe(idOf(rows.replace("\n\n", "\n")));
+  expect(readBoardFile(rows).notes.map(noteText)).toEqual([expect.stringContaining("before line 4")]);
+  expect(readBoardFile("2 4 2\nRG\nGR\n\nRG\nGR")).toMatchObject({ board: { height: 4 }, notes: [] });
+});
+
+test("an ID may be escaped in a link, or wrapped after its colon", () => {
+  expect(idOf(`samegame.html%23${encodeURIComponent(BOARD)}`)).toBe(BOARD);
+  expect(idOf("2x2c3s1:\n1,0,\n1,2")).toBe("2x2c3s1:1,0,1,2");
+});
+
+const SAVE = `SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :9:Same Game
+PARAMS  :7:5x5c3s2
+CPARAMS :7:3x2c3s1
+SEED    :3:123
+DESC    :11:1,1,2,3,3,2
+NSTATES :1:2
+STATEPOS:1:2
+`;
+
+test("a saved game of Same Game gives the board that it began with", () => {
+  expect(idOf(SAVE.replaceAll("\n", "\r\n"))).toBe("3x2c3s1:1,1,2,3,3,2");
+  expect(readBoardFile(SAVE).notes).toEqual([]);
+  expect(readBoardFile(`${SAVE}MOVE    :4:M0,1`).notes.map(noteText)).toEqual([expect.stringContaining("moves")]);
+});
+
 test("an ID runs row by row from the top", () => {
   const { board } = readBoardFile("5x5c3s2:2,1,2,1,2,2,1,1,2,2,3,2,3,1,3,3,1,3,2,1,2,2,1,2,3");
   expect(columnsOf(board)[0]).toEqual([2, 3, 3, 2, 2]);
@@ -112,6 +176,22 @@ test.each([
   ["2 2 2\nRG\nGB", 'Line 3: too many colours: "B" in cell 2 makes 3, but line 1 gives 2.'],
   ["2 3 2\nRG\nGR", "Line 1: the height is given as 3, but the board has 2 rows."],
   ["TASK\nRRGG\nGGRR", /^Line 1: this could be a title or the top row/],
+  ["RRG?\nBGGG\nBBBB", /^Line 1: this could be a title, or a top row whose cell 4 is "\?"/],
+  ["WWK?\nBGGG\nBBBB", /^Line 1: this could be a title/],
+  ["RRYY # top\nBGGG\nBBBB", /^Line 1: this could be a title/],
+  ["345345\n1122\n2211", /^Line 1: this could be a title/],
+  ["Bob\nRRG\nBGG", /^Line 1: this could be a title/],
+  ["3x3\n112\n221", /^Line 1: this could be a title/],
+  ["RRG\nBGG\n\nBBG\nRRG", /^Line 4: this could start a second board/],
+  ["RRG\nBGG\n\nBBGG\nRRGG\nRRGG", /^Line 4: this could start a second board/],
+  ["Board 1\nRRG\nBGG\n\nBoard 2\nBBG\nRRG", /^Line 5: this could start a second board/],
+  [`${"RG\n".repeat(15)}\n`.repeat(3), /^Line 17: this could start a second board/],
+  ["5x5c3s2:", "Line 1: the ID has 0 cells, but 5x5 needs 25."],
+  ["2x1c3s2:R,G", /^Line 1: cell 1 is "R"/],
+  ["samegame.html#5x5c3s2%2312345", /^Line 1: this is a random seed/],
+  ["5x5c3s2#hello", /^Line 1: this is a random seed/],
+  [SAVE.replace("9:Same Game", "5:Mines"), 'Line 3: this is a saved game of "Mines", not of Same Game.'],
+  [SAVE.slice(0, SAVE.indexOf("DESC")), "Line 6: this saved game ends before its board."],
   ["R".repeat(31), "Line 1: the board is 31x1, but each side must be from 1 to 30."],
   ["RG\n".repeat(40), "Line 31: the board is 2x40, but each side must be from 1 to 30."],
   ["R\n".repeat(50_000), "Line 41: there are too many rows: the limit is 30."],

@@ -2,12 +2,10 @@ import { quoted } from "../../../../core/input-error.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { EMPTY, MAX_COLOURS, MAX_SIDE } from "../board.ts";
 import { boardProblem } from "../problems.ts";
+import { checkGaps } from "./blocks.ts";
 import { type GivenSize, MAX_HEADING_LINES, splitHeading } from "./heading.ts";
-import { canHaveWidth, commonestWidth, isColour, type Row, rowsOf } from "./rows.ts";
+import { canHaveWidth, commonestWidth, isColour, NAMED_COLOURS, type Row, rowsOf } from "./rows.ts";
 import { checkSize, problemAt, type WrittenBoard } from "./written-board.ts";
-
-/** Letters that name a colour get that colour, and digits from 1 keep their number. */
-const NAMED_COLOURS: Readonly<Record<string, number>> = { R: 1, Y: 2, B: 3, G: 4, V: 5, P: 5, O: 6, C: 7 };
 
 function checkRow(row: Row, width: number): void {
   if (!canHaveWidth(row, width)) throw problemAt(row, "wrongWidth", { count: row.filled, width });
@@ -36,12 +34,13 @@ function numberColours(symbols: string[]): Map<string, number> {
 }
 
 export function readGrid(lines: Line[]): WrittenBoard {
-  const excess = lines.at(MAX_HEADING_LINES + MAX_SIDE);
-  if (excess) throw problemAt(excess, "tooManyRows", { limit: MAX_SIDE });
-  const { size, body } = splitHeading(lines);
+  const mostLines = MAX_HEADING_LINES + MAX_SIDE;
+  const { size, body } = splitHeading(lines.slice(0, mostLines));
   if (size) checkSize(size.line, size.width, size.height, size.colours);
   if (body.length === 0) throw boardProblem("noBoard");
   const rows = rowsOf(body);
+  const notes = size?.height === rows.length ? [] : checkGaps(rows);
+  if (lines.length > mostLines) throw problemAt(lines[mostLines], "tooManyRows", { limit: MAX_SIDE });
   for (const row of rows) if (row.flaw) throw problemAt(row, "badSymbol", row.flaw);
   const width = size?.width ?? commonestWidth(rows);
   const height = rows.length;
@@ -53,5 +52,5 @@ export function readGrid(lines: Line[]): WrittenBoard {
 
   const colours = numberColours(findColours(rows, size));
   const cells = rows.flatMap((row) => row.symbols.slice(0, width).map((symbol) => colours.get(symbol) ?? EMPTY));
-  return { width, height, cells, scoring: 2 };
+  return { width, height, cells, scoring: 2, notes };
 }

@@ -1,6 +1,6 @@
 import type { Line } from "../../../../core/lines.ts";
-import { MAX_COLOURS } from "../board.ts";
-import { canHaveWidth, commonestWidth, isColour, type Row, rowsOf, wordsOf } from "./rows.ts";
+import { canHaveWidth, coloursIn, commonestWidth, type Row, rowsOf, wordsOf } from "./rows.ts";
+import { roleOf } from "./titles.ts";
 import { problemAt } from "./written-board.ts";
 
 /** What a `width height colours` line says. */
@@ -13,10 +13,6 @@ export interface GivenSize {
 
 export const MAX_HEADING_LINES = 10;
 const SIZE_NUMBERS = 3;
-/** A line of letters and digits alone could be a title only if it has this many symbols that the board lacks. */
-const MIN_FOREIGN_SYMBOLS = 3;
-
-const coloursIn = (rows: Row[]): Set<string> => new Set(rows.flatMap((row) => row.symbols).filter(isColour));
 
 /** Three digits could also be a row: of a board three wide, or of a wider one with a spreadsheet's blanks. */
 function isTopRow(line: Row, { width, height, colours }: GivenSize, below: Row[]): boolean {
@@ -37,34 +33,6 @@ function readSize(line: Row, below: Row[]): GivenSize | undefined {
   return isTopRow(line, size, below) ? undefined : size;
 }
 
-/** Letters over a grid of digits, or a word in another case than the grid's. */
-function isWrittenOtherwise({ text }: Line, rows: Row[]): boolean {
-  const isUnusedBelow = (letters: RegExp): boolean => !rows.some((row) => letters.test(row.text));
-  return [/[a-z]/, /[A-Z]/].some((letters) => letters.test(text) && isUnusedBelow(letters));
-}
-
-/** A top row with a slip of the finger in it still has the board's own symbols; a title has mostly others. */
-function isTitle(line: Row, below: Row[]): boolean {
-  const rows = below.filter((row) => !row.flaw);
-  if (rows.length === 0) return false;
-  const known = coloursIn(rows);
-  const symbols = line.symbols.filter((symbol) => !/^[.-]?$/.test(symbol));
-  const foreign = new Set(symbols.filter((symbol) => !known.has(symbol))).size;
-  if (line.flaw) {
-    const words = wordsOf(line);
-    const cells = words.length > 1 ? words : symbols;
-    return foreign > 1 && cells.filter((cell) => known.has(cell.toUpperCase())).length * 2 <= cells.length;
-  }
-  if (foreign < MIN_FOREIGN_SYMBOLS) return false;
-  if (isWrittenOtherwise(line, rows)) return true;
-
-  const width = commonestWidth(rows);
-  if (line.filled > width + 1 || line.symbols.length < width - 1) return true;
-  const couldBeWord = /^\s*[a-z]+\s*$/i.test(line.text) && foreign * 2 > symbols.length;
-  if (!couldBeWord || known.size + foreign > MAX_COLOURS) return false;
-  throw problemAt(line, "titleOrRow");
-}
-
 /** Parts a grid's rows from the titles and the size line above them. */
 export function splitHeading(lines: Line[]): { size: GivenSize | undefined; body: Line[] } {
   let rows = rowsOf(lines);
@@ -74,7 +42,9 @@ export function splitHeading(lines: Line[]): { size: GivenSize | undefined; body
     const below = rowsOf(rest);
     if (size && rows.length <= size.height) break;
     const given = size ? undefined : readSize(line, below);
-    if (!given && !isTitle(line, below)) break;
+    const role = given ? "title" : roleOf(line, below);
+    if (role === "row") break;
+    if (role === "either") throw problemAt(line, line.flaw ? "titleOrBadSymbol" : "titleOrRow", line.flaw);
     size ??= given;
     rows = below;
   }

@@ -11,7 +11,12 @@ export interface Row extends Line {
   flaw: { cell: string; symbol: string } | undefined;
 }
 
+/** Letters that name a colour get that colour, and digits from 1 keep their number. */
+export const NAMED_COLOURS: Readonly<Record<string, number>> = { R: 1, Y: 2, B: 3, G: 4, V: 5, P: 5, O: 6, C: 7 };
+
 export const isColour = (symbol: string): boolean => /^[A-Z\d]$/.test(symbol);
+
+export const coloursIn = (rows: Row[]): Set<string> => new Set(rows.flatMap((row) => row.symbols).filter(isColour));
 
 export const wordsOf = (line: Line): string[] => line.text.match(/[^\s,;]+/g) ?? [];
 

@@ -3,6 +3,12 @@ import type { Line } from "../../../../core/lines.ts";
 import { MAX_COLOURS, MAX_SIDE, type Scoring } from "../board.ts";
 import { type BoardProblem, boardProblem } from "../problems.ts";
 
+/** Tells the user where the board is not simply what the file holds. */
+export type Note =
+  | { id: "firstOfSeveral"; boards: number }
+  | { id: "joinedOverGap"; line: number }
+  | { id: "gapsClosed" | "movesLeftOut" };
+
 /** A board as a file gives it, before any bubble has fallen. */
 export interface WrittenBoard {
   width: number;
@@ -10,6 +16,7 @@ export interface WrittenBoard {
   /** Row by row from the top. */
   cells: number[];
   scoring: Scoring;
+  notes: Note[];
 }
 
 /** Places, and numbers that the file itself gives, are passed as text, so that they read as in the user's editor. */
