@@ -25,6 +25,7 @@ const FIFTH = "src/games/fifth";
 
 const BREACHES = [
   ["src/core/a.ts", importing("../platform/loop.ts"), IMPORT],
+  ["src/core/match/a.ts", importing("../../platform/loop.ts"), IMPORT],
   ["src/core/b.ts", importing("node:fs/promises"), IMPORT],
   ["src/core/c.ts", importing("@preact/signals"), IMPORT],
   ["src/core/d.ts", using("Math.random()"), INEXACT],

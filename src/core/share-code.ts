@@ -1,6 +1,8 @@
 import { fromBase64Url, readBytes, toBase64Url, writeVarint } from "./bytes.ts";
 import { codeOf, payloadIn } from "./code-text.ts";
 import { InputError } from "./input-error.ts";
+import type { Match } from "./match/match.ts";
+import { decodeMatch, encodeMatch, holdsMatch } from "./match/match-codec.ts";
 import { problem } from "./problems.ts";
 import type { Run } from "./run.ts";
 import { decodeRun, encodeRun } from "./run-codec.ts";
@@ -43,13 +45,17 @@ const inflate = (bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> =>
     throw error instanceof InputError ? error : problem("codeDamaged");
   });
 
-/** A run as a code that is safe in a URL. */
-export async function packRun(run: Run, claimedScore?: number): Promise<string> {
+async function pack(encoded: Uint8Array, claimedScore?: number): Promise<string> {
   const claim: number[] = [];
   writeVarint(claim, claimedScore === undefined ? 0 : Math.min(claimedScore, MAX_CLAIM) + 1);
-  const bytes = Uint8Array.from([...claim, ...encodeRun(run)]);
+  const bytes = Uint8Array.from([...claim, ...encoded]);
   return codeOf(toBase64Url(await through(bytes, new CompressionStream("deflate-raw"))));
 }
+
+/** A run as a code that is safe in a URL. */
+export const packRun = (run: Run, claimedScore?: number): Promise<string> => pack(encodeRun(run), claimedScore);
+
+export const packMatch = (match: Match): Promise<string> => pack(encodeMatch(match));
 
 function findPayload(text: string): string {
   if (text.length > MAX_CODE_LENGTH) throw tooLarge();
@@ -59,9 +65,17 @@ function findPayload(text: string): string {
 /** The code alone, without the link or message around it. */
 export const findCode = (text: string): string => codeOf(findPayload(text));
 
-/** Reads the run out of a code, a link, or a message that holds either. */
-export async function unpackRun(text: string): Promise<SharedRun> {
+/** Reads the run or match out of a code, a link, or a message that holds either. */
+export async function unpack(text: string): Promise<SharedRun | { match: Match }> {
   const reader = readBytes(await inflate(fromBase64Url(findPayload(text))));
   const claim = reader.varint();
-  return { run: decodeRun(reader.take(reader.left())), claimedScore: claim === 0 ? undefined : claim - 1 };
+  const encoded = reader.take(reader.left());
+  if (holdsMatch(encoded)) return { match: decodeMatch(encoded) };
+  return { run: decodeRun(encoded), claimedScore: claim === 0 ? undefined : claim - 1 };
+}
+
+export async function unpackRun(text: string): Promise<SharedRun> {
+  const shared = await unpack(text);
+  if ("match" in shared) throw problem("notARun");
+  return shared;
 }

@@ -1,10 +1,12 @@
+import { fitMatch } from "./match/match-codec.ts";
+import { type MatchPlay, replayMatch } from "./match/match-play.ts";
 import type { Play } from "./play.ts";
 import { problem } from "./problems.ts";
 import { replay } from "./replay.ts";
 import { type Rules, ticksIn } from "./rules.ts";
 import type { Run } from "./run.ts";
 import { fitToRules } from "./run-codec.ts";
-import { unpackRun } from "./share-code.ts";
+import { type SharedRun, unpack, unpackRun } from "./share-code.ts";
 
 const MAX_HOURS = 2;
 const MAX_TICKS = ticksIn(MAX_HOURS * 3600);
@@ -25,9 +27,19 @@ function replayForeign(ruleBooks: readonly Rules[], foreign: Run): Play {
   return replay(rules, run);
 }
 
-/** Opens a link or code and works its score out by playing it again. */
-export async function verifyRun(ruleBooks: readonly Rules[], text: string): Promise<Verified> {
-  const { run, claimedScore } = await unpackRun(text);
+function check(ruleBooks: readonly Rules[], { run, claimedScore }: SharedRun): Verified {
   const play = replayForeign(ruleBooks, run);
   return { play, score: claimedScore ?? play.rules.status(play.state).score, checked: claimedScore === undefined };
+}
+
+/** Opens a link or code and works its score out by playing it again. */
+export const verifyRun = async (ruleBooks: readonly Rules[], text: string): Promise<Verified> =>
+  check(ruleBooks, await unpackRun(text));
+
+/** The same for a code that may also hold a match. */
+export async function verifyCode(ruleBooks: readonly Rules[], text: string): Promise<Verified | MatchPlay> {
+  const shared = await unpack(text);
+  if (!("match" in shared)) return check(ruleBooks, shared);
+  const { rules, match } = fitMatch(ruleBooks, shared.match);
+  return replayMatch(rules, match);
 }

@@ -1,17 +1,27 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { mentionsCode } from "../../core/code-text.ts";
-import { verifyRun } from "../../core/verify.ts";
+import { type MatchPlay, standingIn } from "../../core/match/match-play.ts";
+import { scoreOf } from "../../core/match/round.ts";
+import { type Verified, verifyCode } from "../../core/verify.ts";
 import { ruleBooks, textOf } from "../../games/rule-books.ts";
 import { endingText } from "../../platform/text/game-text.ts";
+import { seatName } from "../../platform/text/seat-name.ts";
 import { readInputFile } from "../input-file.ts";
 import { printable } from "../printable.ts";
 import { UsageError } from "../usage-error.ts";
 
 const isInline = (source: string): boolean => !existsSync(source) && (mentionsCode(source) || source.includes("://"));
 
-async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
-  const { play, score, checked } = await verifyRun(ruleBooks, isInline(source) ? source : await readInputFile(source));
+interface Report {
+  json: object;
+  lines: string[];
+}
+
+const linesOf = (fields: object): string[] =>
+  Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
+
+function reportRun({ play, score, checked }: Verified): Report {
   const { rules, run, state } = play;
   if (!checked) {
     throw new UsageError(
@@ -32,14 +42,45 @@ async function verify(source: string, { json }: { json?: boolean }): Promise<voi
   };
   // The seed is a stranger's text, and is quoted so that it cannot pass for another field.
   const readable = { ...report, seed: JSON.stringify(run.seed), help: run.help.join(", ") || "none" };
-  const lines = Object.entries(readable).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
-  console.log(printable(json ? JSON.stringify(report) : lines.join("\n")));
+  return { json: report, lines: linesOf(readable) };
+}
+
+/** A seat's score is that of the last round. */
+function reportMatch(play: MatchPlay): Report {
+  const { setup, round, earlier } = play;
+  const { wins, winner } = standingIn(play);
+  const seats = round.runners.map((runner) => ({
+    name: seatName(textOf(setup.game), setup.seats, runner.seat),
+    score: scoreOf(runner),
+    wins: wins[runner.seat],
+    forfeit: runner.forfeit?.reason,
+  }));
+  const summary = {
+    game: setup.game,
+    mode: round.rules.mode,
+    finished: winner !== undefined,
+    rounds: earlier.length + 1,
+  };
+  const seatLines = seats.map(
+    ({ name, ...rest }, seat) => `  ${seat}: ${JSON.stringify(name)}, ${linesOf(rest).join(", ")}`,
+  );
+  const verdict = linesOf({ winner: winner === null ? "draw" : winner });
+  return {
+    json: { ...summary, seed: setup.seed, seats, winner },
+    lines: [...linesOf({ ...summary, seed: JSON.stringify(setup.seed) }), "seats:", ...seatLines, ...verdict],
+  };
+}
+
+async function verify(source: string, options: { json?: boolean }): Promise<void> {
+  const verified = await verifyCode(ruleBooks, isInline(source) ? source : await readInputFile(source));
+  const { json, lines } = "play" in verified ? reportRun(verified) : reportMatch(verified);
+  console.log(printable(options.json ? JSON.stringify(json) : lines.join("\n")));
 }
 
 export function register(program: Command): void {
   program
     .command("verify")
-    .description("replay a shared run and print its score")
+    .description("replay a shared run or match and print its score")
     .argument("<run>", "a link, a code, or a file that holds either (- for standard input)")
     .option("--json", "print the result as JSON")
     .action(verify);

@@ -20,6 +20,11 @@ export const common = catalogue("common", {
   },
   keys: { Space: "Space", Enter: "Enter", Escape: "Esc", Backspace: "Backspace", Shift: "Shift", Control: "Ctrl" },
   padButtons: { select: "Select", start: "Start" },
+  seats: {
+    person: "Player {number}",
+    computer: "Computer",
+    racers: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
+  },
   problems: {
     endsEarly: "This run is damaged: its data ends early.",
     numberTooLarge: "This run is damaged: it holds a number that is too large.",
@@ -34,6 +39,11 @@ export const common = catalogue("common", {
     tooManyHours: "This run is too long to replay: the limit is {hours} hours.",
     tooManyMoves: "This run is too long to replay: the limit is {moves} moves.",
     runTooLarge: "This run is too large to open: the limit is {megabytes} MB of moves.",
+    deliveryLeftOut: "This match is damaged: in round {round}, player {seat} leaves out a delivery.",
+    illegalInMatch: "This match is damaged: in round {round}, player {seat} makes a move that is against the rules.",
+    wrongRounds: "This match is damaged: its rounds do not add up.",
+    roundTooLong: "This match is too long to replay: the limit is {minutes} minutes a round.",
+    notARun: "This is a match, and not one player's run.",
     notACode: "This is not a Popcade link or code.",
     codeCutOff: "This link or code is cut off. Ask for the whole of it again.",
     codeDamaged: "This link or code is damaged. Copy it again, exactly as it was sent.",

@@ -10,6 +10,8 @@ export interface GameText {
   endings: Readonly<Record<string, (values: { count: number }) => string>>;
   /** A label for each ID that `Mode.feats` gives. */
   feats?: Readonly<Record<string, Words>>;
+  /** The name of each `Opponent.id`. */
+  opponents?: Readonly<Record<string, { name: Words }>>;
 }
 
 export const endingText = ({ endings }: GameText, { id, count = 0 }: Ending): string => endings[id]({ count });
