@@ -1,44 +1,10 @@
 import { soundOf } from "../src/games/fenceline/play/sounds.ts";
 import { noteHz } from "../src/platform/sound/tone.ts";
 import { button, expect, expectState, openWith, storedSettings, test } from "./support/arcade.ts";
-import { between, levelAt, onsetsOf, peakOf, pitchOf, record, recordSound } from "./support/audio.ts";
+import { between, levelAt, onsetsOf, peakOf, pitchOf, recordSound } from "./support/audio.ts";
+import { everyAbout, recordTrack } from "./support/music.ts";
 
-/**
- * Renders a track through the real scheduler, whose timer fires at the given times on the audio clock.
- * With `lead`, only the lead plays, and it plays those notes.
- */
-function recordTrack(page, look, seconds, { lead, timerAt = everyAbout(seconds, () => 0.1), stopAt } = {}) {
-  return record(page, {
-    seconds,
-    modules: ["src/platform/sound/music.ts", "src/games/fenceline/play/music.ts"],
-    argument: { look, lead, timerAt, stopAt },
-    perform({ createMusic, readNotes, TRACKS }, mixer, context, { look, lead, timerAt, stopAt }) {
-      const track = TRACKS[look]();
-      const parts = lead ? [{ ...track.parts[0], notes: readNotes(lead) }] : track.parts;
-      let timer = null;
-      window.setInterval = (callback) => {
-        timer = callback;
-      };
-      window.clearInterval = () => {
-        timer = null;
-      };
-      const stop = createMusic({ ...track, parts })(mixer.music);
-      for (const time of timerAt) {
-        context.suspend(time).then(() => {
-          if (timer && time >= stopAt) stop();
-          timer?.();
-          context.resume();
-        });
-      }
-    },
-  });
-}
-
-function everyAbout(seconds, gap) {
-  const times = [];
-  for (let time = gap(0); time < seconds - 0.01; time += gap(times.length)) times.push(time);
-  return times;
-}
+const recordLook = (page, ...rest) => recordTrack(page, "src/games/fenceline/play/music.ts", ...rest);
 
 /** How far each note is from the nearest line of a grid that starts with the first, in seconds. */
 const offGrid = (onsets, spacing) =>
@@ -51,7 +17,7 @@ for (const { look, tempo, second, third, echo } of [
 ]) {
   test(`the ${look} track has its tempo, lead and echo`, async ({ page }) => {
     const beat = 60 / tempo;
-    const notes = await recordTrack(page, look, 9 * beat, { lead: "A4:1 -:15" });
+    const notes = await recordLook(page, look, 9 * beat, { lead: "A4:1 -:15" });
     const [first, , last] = onsetsOf(notes).filter(
       (time) => peakOf(between(notes, time, time + 0.05)) > 0.6 * peakOf(notes),
     );
@@ -68,7 +34,7 @@ for (const { look, tempo, second, third, echo } of [
   });
 
   test(`the whole ${look} track is audible, and stays below the limiter`, async ({ page }) => {
-    const recording = await recordTrack(page, look, 84, { timerAt: everyAbout(84, () => 0.17) });
+    const recording = await recordLook(page, look, 84, { timerAt: everyAbout(84, () => 0.17) });
     expect(peakOf(recording)).toBeLessThan(0.6);
     for (let time = 0; time < 84; time += 4) expect(peakOf(between(recording, time, time + 4))).toBeGreaterThan(0.1);
   });
@@ -79,14 +45,14 @@ const EIGHTHS = "A5:1 -:1";
 
 test("notes land on the grid though the timer is up to 100 ms late", async ({ page }) => {
   const timerAt = everyAbout(6, (count) => 0.025 + ((count * 37) % 101) / 1000);
-  const onsets = onsetsOf(await recordTrack(page, "handheld", 6, { lead: EIGHTHS, timerAt }));
+  const onsets = onsetsOf(await recordLook(page, "handheld", 6, { lead: EIGHTHS, timerAt }));
   expect(onsets).toHaveLength(21);
   expect(Math.max(...offGrid(onsets, EIGHTH))).toBeLessThan(0.005);
 });
 
 test("after a stall it skips ahead, with no burst", async ({ page }) => {
   const timerAt = everyAbout(5, () => 0.025).filter((time) => time < 1 || time > 3);
-  const recording = await recordTrack(page, "handheld", 5, { lead: EIGHTHS, timerAt });
+  const recording = await recordLook(page, "handheld", 5, { lead: EIGHTHS, timerAt });
   const onsets = onsetsOf(recording);
   expect(onsets.filter((time) => time > 3)).toHaveLength(7);
   expect(Math.max(...offGrid(onsets, EIGHTH))).toBeLessThan(0.005);
@@ -95,7 +61,7 @@ test("after a stall it skips ahead, with no burst", async ({ page }) => {
 });
 
 test("stopping silences booked notes and the echo", async ({ page }) => {
-  const recording = await recordTrack(page, "night", 2, { stopAt: 0.99 });
+  const recording = await recordLook(page, "night", 2, { stopAt: 0.99 });
   expect(peakOf(between(recording, 0.8, 1))).toBeGreaterThan(0.05);
   expect(peakOf(between(recording, 1.15, 2))).toBeLessThan(0.001);
 });

@@ -21,6 +21,8 @@ export interface Part {
   notes: readonly Note[];
   voice(hz: number, seconds: number): Tone;
   echoes?: boolean;
+  /** Whether it plays only while the player is in danger. */
+  inDanger?: boolean;
 }
 
 export interface Track {
@@ -61,11 +63,13 @@ function addEcho(output: AudioNode, track: Track): [AudioNode, () => void] {
 /**
  * Plays a track in a loop. A timer looks a little way ahead and books each note on the audio clock,
  * so a late timer moves no note. Started again after a stop, it takes up the bar that it left.
+ * `isInDanger` is asked on each beat.
  */
-export function createMusic(track: Track): Music {
+export function createMusic(track: Track, isInDanger = (): boolean => false): Music {
   const stepSeconds = secondsAStep(track);
   const lines = track.parts.map(({ notes }) => byStep(notes));
   let step = 0;
+  let danger = false;
 
   return (output) => {
     const { context } = output;
@@ -76,9 +80,10 @@ export function createMusic(track: Track): Music {
     const origin = context.currentTime + LEAD_IN_SECONDS - step * stepSeconds;
 
     function playStep(): void {
-      track.parts.forEach(({ voice, echoes }, part) => {
+      if (step % STEPS_A_BEAT === 0) danger = isInDanger();
+      track.parts.forEach(({ voice, echoes, inDanger }, part) => {
         const note = lines[part][step % lines[part].length];
-        if (note?.pitch === undefined) return;
+        if (note?.pitch === undefined || (inDanger && !danger)) return;
         const tone = voice(noteHz(note.pitch), note.steps * stepSeconds);
         playTone(echoes ? echoInput : fader, tone, origin + step * stepSeconds);
       });

@@ -1,43 +1,16 @@
-import { type Note, type Part, readNotes, type Track } from "../../../platform/sound/music.ts";
-import type { Tone } from "../../../platform/sound/tone.ts";
+import { drum, melodyOf, overChords, plucked, sung } from "../../../platform/sound/arranging.ts";
+import { type Part, readNotes, type Track } from "../../../platform/sound/music.ts";
 import type { Look } from "../view/looks.ts";
-import { type Section, TUNES } from "./tunes.ts";
+import { type CalledSection, TUNES } from "./tunes.ts";
 
-type Voice = Part["voice"];
-
-/** Holds for half of the note, then dies away into the next. */
-const sung =
-  (wave: Tone["wave"], gain: number, attackSeconds: number): Voice =>
-  (hz, seconds) => ({ wave, hz, gain, attackSeconds, holdSeconds: seconds / 2, seconds: seconds * 1.3 });
-
-const plucked =
-  (wave: Tone["wave"], gain: number, seconds: number): Voice =>
-  (hz) => ({ wave, hz, gain, seconds });
-
-const kick: Voice = (hz) => ({ wave: "sine", hz, toHz: hz / 3, gain: 0.16, seconds: 0.14 });
-
-const melodyOf = (tune: readonly Section[]): Note[] => tune.flatMap(({ melody }) => readNotes(melody));
+const kick = drum(0.16);
 
 /** `call` is one bar. */
-const whistle = (tune: readonly Section[], call: string): Part => ({
+const whistle = (tune: readonly CalledSection[], call: string): Part => ({
   notes: tune.flatMap(({ called }) => readNotes(called ? `${call} -:48 ${call} -:48` : "-:128")),
   voice: sung("sine", 0.07, 0.03),
   echoes: true,
 });
-
-const MAJOR_THIRD = 4;
-
-/** Plays a bar that is written over C major on each chord of a tune, moved to the nearest root. */
-function overChords(tune: readonly Section[], bar: string): Note[] {
-  return tune
-    .flatMap(({ chords }) => chords.split(" "))
-    .flatMap((chord) => {
-      const root = (readNotes(`${chord[0]}0:1`)[0].pitch as number) % 12;
-      const shift = root > 7 ? root - 12 : root;
-      const flattened = (pitch: number): number => (chord.endsWith("m") && pitch % 12 === MAJOR_THIRD ? 1 : 0);
-      return readNotes(bar).map(({ pitch, steps }) => ({ pitch: pitch && pitch + shift - flattened(pitch), steps }));
-    });
-}
 
 const { day, night, handheld } = TUNES;
 
