@@ -1,5 +1,7 @@
 import { problem } from "./problems.ts";
 
+export const MAX_VARINT = 0xfff_ffff;
+
 /** Appends a whole number, seven bits to a byte, low bits first. */
 export function writeVarint(bytes: number[], value: number): void {
   let rest = value;
@@ -8,6 +10,7 @@ export function writeVarint(bytes: number[], value: number): void {
 }
 
 export interface ByteReader {
+  byte(): number;
   varint(): number;
   take(count: number): Uint8Array;
   left(): number;
@@ -21,6 +24,7 @@ export function readBytes(bytes: Uint8Array): ByteReader {
     return offset - count;
   }
   return {
+    byte: () => bytes[skip(1)],
     varint() {
       let value = 0;
       for (let shift = 0; shift < 28; shift += 7) {

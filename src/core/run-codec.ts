@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { type ByteReader, readBytes, writeVarint } from "./bytes.ts";
 import { ruleBookFor } from "./modes.ts";
+import { type Moves, readListedMoves, readMoves, writeMoves } from "./moves-codec.ts";
 import { problem } from "./problems.ts";
 import type { Rules } from "./rules.ts";
 import { HELPS, MAX_SEED_LENGTH, RUN_KINDS, type Run } from "./run.ts";
 import { count, identifier } from "./schemas.ts";
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 const headerSchema = v.pipe(
   v.string(),
@@ -22,26 +23,19 @@ const headerSchema = v.pipe(
   ]),
 );
 
-/** The layout is in docs/formats.md. Actions and their timing lie apart because that compresses better. */
+/** The layout is in docs/formats.md. */
 export function encodeRun(run: Run): Uint8Array<ArrayBuffer> {
   const fields = [run.id, run.game, run.version, run.options, run.seed, run.kind, run.help];
   const header = new TextEncoder().encode(JSON.stringify(fields));
   const bytes = [FORMAT_VERSION];
   writeVarint(bytes, header.length);
   for (const byte of header) bytes.push(byte);
-  writeVarint(bytes, run.ticks);
-  writeVarint(bytes, run.actions.length);
-  for (const action of run.actions) writeVarint(bytes, action);
-  if (run.ticks > 0) {
-    run.actionTicks.forEach((tick, index) => {
-      writeVarint(bytes, index === 0 ? tick : tick - run.actionTicks[index - 1]);
-    });
-  }
+  writeMoves(bytes, run);
   return new Uint8Array(bytes);
 }
 
 /** What a run is, without its moves. */
-export type RunHeader = Omit<Run, "actions" | "actionTicks" | "ticks">;
+export type RunHeader = Omit<Run, keyof Moves>;
 
 export function readHeader(reader: ByteReader): RunHeader {
   const format = reader.varint();
@@ -55,16 +49,9 @@ export function readHeader(reader: ByteReader): RunHeader {
 export function decodeRun(bytes: Uint8Array): Run {
   const reader = readBytes(bytes);
   const header = readHeader(reader);
-  const ticks = reader.varint();
-  const actions: number[] = [];
-  for (let left = reader.varint(); left > 0; left--) actions.push(reader.varint());
-  let tick = 0;
-  const actionTicks = actions.map(() => {
-    if (ticks > 0) tick += reader.varint();
-    return tick;
-  });
-  if (tick > ticks || reader.left() > 0) throw problem("wrongLength");
-  return { ...header, actions, actionTicks, ticks };
+  const moves = bytes[0] === 1 ? readListedMoves(reader) : readMoves(reader);
+  if ((moves.actionTicks.at(-1) ?? 0) > moves.ticks || reader.left() > 0) throw problem("wrongLength");
+  return { ...header, ...moves };
 }
 
 /** Finds the rule book of a decoded run, and checks that it can start it. */

@@ -107,7 +107,7 @@ describe("a run", () => {
     expect(await explained(() => fitToRules([race], { ...run, version: 3 }))).toContain("newer version");
     expect(await explained(() => fitToRules([race], { ...run, options: { mode: "new" } }))).toContain("newer version");
     expect(await explained(() => fitToRules([race], { ...run, options: {} }))).toContain("options");
-    expect(await explained(() => decodeRun(encodeRun(run).with(0, 2)))).toContain("newer version");
+    expect(await explained(() => decodeRun(encodeRun(run).with(0, 3)))).toContain("newer version");
     expect(await explained(() => decodeRun(encodeRun(run).slice(0, -1)))).toContain("ends early");
   });
 });
@@ -171,7 +171,8 @@ describe("a share code", () => {
     const refusal = async (long) => verifyRun([race, turns].map(untouchable), await packRun(long));
     expect(await explained(() => refusal({ ...run, ticks: 432_001 }))).toContain("the limit is 2 hours");
     expect(await explained(() => refusal(withMoves(20_001)))).toContain("the limit is 20,000 moves");
-    expect(await explained(() => refusal(withMoves(2_000_001)))).toContain("the limit is 2 MB");
+    expect(await explained(() => refusal(withMoves(2_000_001)))).toContain("the limit is 2,000,000 moves");
+    expect(await explained(() => refusal({ ...run, options: "x".repeat(2e6) }))).toContain("the limit is 2 MB");
     expect(await explained(() => refusal({ ...run, game: "chess" }))).toContain("does not have: chess");
   });
 });
