@@ -1,9 +1,7 @@
-import { deflateRawSync } from "node:zlib";
 import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { isOver, startPlay } from "../../src/core/play.ts";
 import { TICKS_PER_SECOND } from "../../src/core/rules.ts";
-import { encodeRun } from "../../src/core/run-codec.ts";
 import { createBot } from "../../src/games/balloons/bot/bot.ts";
 import { rules } from "../../src/games/balloons/rules/rules.ts";
 import { DIFFICULTIES, type Difficulty } from "../../src/games/balloons/rules/tuning.ts";
@@ -33,7 +31,6 @@ function survival(difficulty: Difficulty): Row {
     "Longest s": Math.max(...seconds),
     Ended: games.filter(isOver).length,
     "Median score": median(games.map(({ state }) => state.score)),
-    "Median run, deflated bytes": median(games.map(({ run }) => deflateRawSync(encodeRun(run)).length)),
   };
 }
 

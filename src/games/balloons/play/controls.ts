@@ -7,6 +7,7 @@ import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear, speedNumber } from "../rul
 import type { Options, State } from "../rules/state.ts";
 import { FIELD, NEWEST_TUNING } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
+import { createFollower } from "./follower.ts";
 
 /** With auto-fire off, a touch shorter than this shoots, so a finger steers only once it has been down this long. */
 const TAP_MS = 150;
@@ -36,12 +37,15 @@ export const preferences: Readonly<Record<string, Preference>> = {
   autoFire: { ...text.preferences.autoFire, initial: "on" },
 };
 
-export const teach: Game["teach"] = (device, keyFor, preference) => {
-  if (device === "mouse") return text.teach.mouse();
-  if (device !== "touch")
-    return text.teach.keys({ left: keyFor("left"), right: keyFor("right"), shoot: keyFor("shoot") });
+export function teachTouch(preference: Player["preference"]): string {
   const lines = preference("steering") === "follow" ? text.teach.follow : text.teach.halves;
   return preference("autoFire") === "on" ? lines.autoFire() : lines.tap();
+}
+
+export const teach: Game["teach"] = (device, keyFor, preference) => {
+  if (device === "mouse") return text.teach.mouse();
+  if (device === "touch") return teachTouch(preference);
+  return text.teach.keys({ left: keyFor("left"), right: keyFor("right"), shoot: keyFor("shoot") });
 };
 
 interface Finger {
@@ -52,7 +56,7 @@ interface Finger {
 
 /** `toFieldX` turns a pointer's place on the canvas into a place on the rules' field. */
 export function createControls(
-  seat: Seat<State, Options>,
+  seat: Pick<Seat<State, Options>, "state" | "act">,
   player: Player,
   toFieldX: (canvasX: number) => number,
 ): Controls {
@@ -66,6 +70,9 @@ export function createControls(
   let landed: Finger | undefined;
   let clicked = false;
 
+  const follower = createFollower();
+
+  const followMark = (): number | undefined => (markX === undefined ? undefined : follower(seat.state, markX));
   const hasAutoFire = (): boolean => player.preference("autoFire") === "on";
   const chosenGear = (): number => Number(player.preference("speed")) - 1;
   const isTap = ({ landedMs }: Finger): boolean => !hasAutoFire() && performance.now() - landedMs < TAP_MS;
@@ -88,10 +95,10 @@ export function createControls(
   function headingX(direction: "left" | "right" | undefined): number | undefined {
     const finger = fingers.at(-1) ?? landed;
     if (direction) return holdSide(direction === "left");
-    if (!finger || isTap(finger)) return markX;
+    if (!finger || isTap(finger)) return followMark();
     if (player.preference("steering") === "halves") return holdSide(finger.x < FIELD.width / 2);
     markX = finger.x;
-    return markX;
+    return followMark();
   }
 
   /** Forgets the mark, or the shooter would slide back to it on release. */

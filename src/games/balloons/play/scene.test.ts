@@ -129,6 +129,32 @@ describe("mouse", () => {
     expect(play.run.actions.length).toBeLessThanOrEqual(4);
   });
 
+  test.each([
+    [420, 12],
+    [100, 24],
+    [300, 18],
+    [258, 20],
+  ])("a smooth reach to %i in %i ticks takes few actions, barely overshoots, and ends on the pointer", (to, ticks) => {
+    const { controls, steps, play, shooter } = mount({ device: "mouse" });
+    for (let tick = 0; tick < 50; tick++) {
+      const share = Math.min(1, tick / ticks);
+      controls.hover(mouse(240 + (to - 240) * share * share * (3 - 2 * share)));
+      steps(1);
+      expect(Math.abs(shooter.x - 240)).toBeLessThanOrEqual(Math.abs(to - 240) + 6);
+    }
+    expect(Math.abs(shooter.x - to)).toBeLessThanOrEqual(4);
+    expect(play.run.actions.length).toBeLessThanOrEqual(6);
+  });
+
+  test("a slow drift is followed closely", () => {
+    const { controls, steps, shooter } = mount({ device: "mouse" });
+    for (let x = 240; x < 340; x += 0.5) {
+      controls.hover(mouse(x));
+      steps(1);
+      expect(Math.abs(shooter.x - x)).toBeLessThanOrEqual(4);
+    }
+  });
+
   test("a click between two ticks shoots, and a key takes over from a mouse at rest", () => {
     const mounted = mount({ device: "mouse" });
     mounted.controls.pointerDown(mouse(240));

@@ -4,7 +4,6 @@ import { stepTowards } from "./shooter.ts";
 import type { Event, Shooter, State } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
-// Every action is below 128, so that it is stored in one byte.
 export const STOP = 0;
 export const PULL_TRIGGER = 1;
 export const RELEASE_TRIGGER = 2;

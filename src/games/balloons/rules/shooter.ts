@@ -4,11 +4,12 @@ import { pop } from "./balloons.ts";
 import { type Balloon, type Bullet, type Event, isActive, moveTo, type State } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
+/** The furthest that the shooter moves in one tick. */
+export const strideOf = ({ shooter, tuning }: State): number => perTick(tuning.shooter.speeds[shooter.gear]);
+
 /** How far the shooter would move in one tick if it headed for `x`. */
-export function stepTowards({ shooter, tuning }: State, x: number): number {
-  const reach = perTick(tuning.shooter.speeds[shooter.gear]);
-  return clamp(x - shooter.x, -reach, reach);
-}
+export const stepTowards = (state: State, x: number): number =>
+  clamp(x - state.shooter.x, -strideOf(state), strideOf(state));
 
 export function moveShooter(state: State): void {
   const { shooter } = state;
