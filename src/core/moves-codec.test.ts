@@ -19,6 +19,14 @@ function bytesOf(moves) {
   return Uint8Array.from(bytes);
 }
 
+function decodedOrRefused(bytes) {
+  try {
+    return decodeRun(bytes);
+  } catch (error) {
+    return error;
+  }
+}
+
 test.each(format2)("a $run.game run of format 2 is read and written as it was pinned", ({ text, run }) => {
   expect(decodeRun(fromBase64Url(text))).toEqual(run);
   expect(toBase64Url(encodeRun(run))).toBe(text);
@@ -44,13 +52,8 @@ test("a damaged run gives whole, ordered numbers, or is refused as bad input", (
   const bytes = fromBase64Url(format2[0].text);
   fc.assert(
     fc.property(fc.nat(bytes.length - 1), fc.nat(255), (index, byte) => {
-      let run;
-      try {
-        run = decodeRun(bytes.with(index, byte));
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-        return;
-      }
+      const run = decodedOrRefused(bytes.with(index, byte));
+      if (run instanceof InputError) return;
       expect(run.actions.every((action) => Number.isInteger(action) && action >= 0)).toBe(true);
       expect(run.actionTicks).toEqual(run.actionTicks.toSorted((a, b) => a - b));
     }),
