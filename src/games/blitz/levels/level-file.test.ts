@@ -49,6 +49,8 @@ describe("the same levels are read from a file", () => {
     ["with a blank line above the empty rows", (text) => text.replace("1   -   -\n", "$&\n")],
     ["without its empty rows", (text) => text.replace(/^[- ]+\n/gm, "")],
     ["without gaps", (text) => text.replaceAll(" ", "")],
+    ["with a note above a short row", (text) => text.replace("\n", "\n# note\n")],
+    ["with a note above a long row", (text) => text.replace("6   -   7\n", "$&# note\n")],
     ["in a code fence", (text) => `\`\`\`text\n${text}\`\`\`\n`],
     ["from a spreadsheet", (text) => text.replace(/ +/g, ",").replace("\n\n", "\n,,,,,,,\n")],
   ])("%s", (_, change) => {
@@ -69,6 +71,26 @@ test("a name is read without a spreadsheet's empty cells, or a space where it is
   expect(parseLevels(`# ${"long ".repeat(13)}\n0 0\n`)[0].title).toBe("long ".repeat(12).trim());
 });
 
+test.each([
+  ...["Level 1 - A", "Level 1 - 2", "★ Star ★", "Butterfly", "RAINBOW", "L12", "1 - A", "星", "हिन्दी"].map((t) => [t, t]),
+  ['"Two, or three",,,', "Two, or three"],
+  ['"# Say ""hi""","",""', 'Say "hi"'],
+  ['# "Hi"', '"Hi"'],
+])("the line %j names its level %j", (line, title) => {
+  const level = { title, rows: ["00112233", "0011223"] };
+  expect(parseLevels(`${line}\n00112233\n0011223\n\n`.repeat(2))).toEqual([level, level]);
+});
+
+test("a note does not split the only level of a file", () => {
+  expect(parseLevels("0011\n001\n# note\n2233")).toEqual([{ rows: ["0011", "001", "2233"] }]);
+});
+
+test("the largest export is imported whole", () => {
+  const rows = Array.from({ length: 12 }, (_, row) => "7".repeat(32 - (row % 2)));
+  const levels = parseLevels(formatLevels(Array(MAX_LEVELS).fill({ title: "x".repeat(60), rows })));
+  expect([levels.length, levels.at(-1).rows]).toEqual([MAX_LEVELS, rows]);
+}, 60_000);
+
 test("a narrower level after a short one is a level of its own", () => {
   expect(parseLevels("0 0 0 0\n\n1 1 1\n2 2\n")).toEqual([{ rows: ["0000"] }, { rows: ["111", "22"] }]);
 });
@@ -82,9 +104,17 @@ test.each([
   [CLEAN.replace("\n\n", "\n"), "Level 1, line 13: a level has at most 12 rows"],
   [`${CLEAN}\n- - -\n- -`, "Level 3, line 23: this level has no bubbles."],
   ["0 ".repeat(33), "Level 1, line 1: a level is 2 to 32 cells wide, not 33."],
+  ["# Typo\nO0556677\n0055667", 'Level 1, line 2: unknown symbol "O"'],
+  ["# Typo\nO0556677\n0055667\n00556677", 'Level 1, line 2: unknown symbol "O"'],
+  ["R R G G\nR R G\n\n0 0", 'Level 1, line 1: unknown symbol "R"'],
+  ["RRGGBBYY\nRRGGBBY\n\n00112233\n0011223", 'Line 1: "RRGGBBYY" could be a row or a name.'],
+  ["00112233\n0011223\n\nRRGGBBYY", 'Line 4: "RRGGBBYY" could be a row or a name.'],
+  ["Ladybird\n0011223", 'Line 1: "Ladybird" could be a row or a name.'],
+  ["0011\nxyz", 'Line 2: "xyz" could be a row or a name.'],
+  ["# A\n0011\n001\n# B\n2233\n223", 'Line 4: "B" could be a note or the next level\'s name.'],
   ["Dear reader", "There are no levels here"],
   ["0 0\n0\n\n".repeat(MAX_LEVELS + 1), "the limit is 5,000"],
-  [" ".repeat(MAX_SET_LENGTH + 1), "the limit is 4 MB"],
+  [" ".repeat(MAX_SET_LENGTH + 1), "the limit is 12 MB"],
 ])("bad file %# is refused with its cause and place", (text, message) => {
   expect(refusalOf(text)).toContain(message);
 });

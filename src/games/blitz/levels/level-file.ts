@@ -1,15 +1,21 @@
 import { type InputError, problemsIn, quoted, type Values } from "../../../core/input-error.ts";
 import { linesOf } from "../../../core/lines.ts";
-import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS, MAX_TITLE_LENGTH, MIN_PUZZLE_COLUMNS } from "../rules/options.ts";
+import { MAX_PUZZLE_COLUMNS, MAX_PUZZLE_ROWS, MIN_PUZZLE_COLUMNS } from "../rules/options.ts";
 import { hasBubbles, type Level, USUAL_COLUMNS, USUAL_ROWS, withEmptyFoot, withoutEmptyFoot } from "./level.ts";
+import { type CutLine, cut, isCell, isComment, nameIn, roleOf } from "./level-lines.ts";
 
 export const MAX_LEVELS = 5_000;
-export const MAX_SET_LENGTH = 4_000_000;
+/** Above the largest export: 5,000 named levels of 32 by 12 take 8 MB. */
+export const MAX_SET_LENGTH = 12_000_000;
+/** Room for a comment on every row. */
+const MAX_LINES = 2 * MAX_LEVELS * MAX_PUZZLE_ROWS;
 
 export type Problem =
   | "noLevels"
   | "tooManyLevels"
   | "setTooLarge"
+  | "rowOrName"
+  | "noteOrName"
   | "unknownSymbol"
   | "tooManyRows"
   | "wrongRowLength"
@@ -23,67 +29,74 @@ interface Row {
   /** Counted from 1, as an editor shows it. */
   line: number;
   cells: string[];
-  /** The name on the line before, if there is one. */
-  title: string | undefined;
+  /** The longest step from line to line since the row above: 1 if no blank line lies between them. */
+  distance: number;
+  /** The last comment or line of words since the row above. */
+  heading: { line: number; title: string; isComment: boolean } | undefined;
 }
 
 const tooManyLevels = (): InputError => problem("tooManyLevels", { levels: MAX_LEVELS });
 
-/** Spreadsheets part cells with commas or semicolons, and a row may be typed with no gaps at all. */
-function cellsOf(text: string): string[] {
-  const words = text.match(/[^\s,;"]+/g) ?? [];
-  return words.length === 1 && /^[\d-]+$/.test(words[0]) ? [...words[0]] : words;
-}
-
-const isProse = (words: string[]): boolean => 2 * words.filter((word) => /\p{L}\S/u.test(word)).length >= words.length;
-
-function titleOf(heading: string, rowBelow: string): string {
-  const title = heading.replace(/^\s*#?\s*/, "").slice(0, MAX_TITLE_LENGTH);
-  // A spreadsheet fills the line out with empty cells.
-  return title.replace(/[,;]/.test(rowBelow) ? /[\s,;]+$/ : /\s+$/, "");
-}
-
 function readRows(file: string): Row[] {
+  const lines: CutLine[] = [];
+  for (const line of linesOf(file)) if (lines.push(cut(line)) > MAX_LINES) throw tooManyLevels();
+  const content = lines.filter((line) => !isComment(line));
+  const roles = new Map(content.map((line, index) => [line, roleOf(content, index)]));
+
   const rows: Row[] = [];
-  let heading: string | undefined;
-  for (const { number, text } of linesOf(file)) {
-    const cells = cellsOf(text);
-    const followsRow = rows.at(-1)?.line === number - 1;
-    if (cells[0].startsWith("#") || (!followsRow && isProse(cells))) {
-      heading = text;
-    } else {
-      const title = heading && titleOf(heading, text);
-      if (rows.push({ line: number, cells, title }) > MAX_LEVELS * MAX_PUZZLE_ROWS) throw tooManyLevels();
-      heading = undefined;
+  let above: CutLine | undefined;
+  let distance = 0;
+  for (const [index, line] of lines.entries()) {
+    const role = roles.get(line);
+    if (role === "doubtful") throw problem("rowOrName", { line: String(line.number), text: quoted(line.text.trim()) });
+    distance = Math.max(distance, line.number - (lines[index - 1]?.number ?? 0));
+    if (role === "row") {
+      const heading = above && { line: above.number, title: nameIn(above, line), isComment: isComment(above) };
+      rows.push({ line: line.number, cells: line.cells, distance, heading });
+      distance = 0;
     }
+    above = role === "row" ? undefined : line;
   }
   return rows;
 }
 
+const fitsUnder = (level: Row[], row: Row): boolean => row.cells.length === level[0].cells.length - (level.length % 2);
+
+const isShortRowOf = (level: Row[], row: Row, next: Row | undefined): boolean =>
+  fitsUnder(level, row) && level.length % 2 === 1 && next?.cells.length !== row.cells.length - 1;
+
 /** Whether a row after a blank line can only be the rest of the level above it. */
 function carriesOn(level: Row[], row: Row, next: Row | undefined): boolean {
-  const columns = level[0].cells.length;
-  if (level.length >= USUAL_ROWS || row.title !== undefined) return false;
-  if (row.cells.length !== columns - (level.length % 2)) return false;
-  const isShortRow = level.length % 2 === 1 && next?.cells.length !== columns - 2;
-  return isShortRow || !row.cells.some(hasBubbles);
+  if (level.length >= USUAL_ROWS || row.heading) return false;
+  return isShortRowOf(level, row, next) || (fitsUnder(level, row) && !row.cells.some(hasBubbles));
+}
+
+/** In a double-spaced file, it takes a larger gap to part two levels. */
+function spacingOf(rows: Row[]): number {
+  const shortRows = rows.filter((row, index) => !row.heading && row.cells.length + 1 === rows[index - 1]?.cells.length);
+  return shortRows.reduce((least, { distance }) => Math.min(least, distance), shortRows[0]?.distance ?? 1);
 }
 
 function splitIntoLevels(rows: Row[]): Row[][] {
-  const distanceAbove = (index: number): number => rows[index].line - rows[index - 1].line;
-  // In a double-spaced file, it takes a larger gap to part two levels.
-  let spacing = Number.POSITIVE_INFINITY;
-  for (let index = 1; index < rows.length; index++) {
-    if (rows[index].cells.length === rows[index - 1].cells.length - 1 && rows[index].title === undefined) {
-      spacing = Math.min(spacing, distanceAbove(index));
-    }
+  const spacing = spacingOf(rows);
+  const hasGaps = rows.slice(1).some(({ distance }) => distance > spacing);
+
+  function belongsTo(level: Row[], row: Row, next: Row | undefined): boolean {
+    const { heading, distance } = row;
+    if (distance > spacing) return carriesOn(level, row, next);
+    if (!heading) return true;
+    if (!heading.isComment) return false;
+    if (hasGaps || isShortRowOf(level, row, next)) return true;
+    // No blank line parts levels in this file, so its comments may be what does.
+    if (level.length % 2 === 1 || level.length >= USUAL_ROWS || !fitsUnder(level, row)) return false;
+    if (level[0].heading) throw problem("noteOrName", { line: String(heading.line), text: quoted(heading.title) });
+    return true;
   }
-  if (!Number.isFinite(spacing)) spacing = 1;
 
   const levels: Row[][] = [];
   rows.forEach((row, index) => {
     const level = levels.at(-1);
-    if (level && (distanceAbove(index) <= spacing || carriesOn(level, row, rows[index + 1]))) level.push(row);
+    if (level && belongsTo(level, row, rows[index + 1])) level.push(row);
     else if (levels.push([row]) > MAX_LEVELS) throw tooManyLevels();
   });
   return levels;
@@ -102,7 +115,7 @@ function toLevel(rows: Row[], number: number): Level {
     problem(id, { level: String(number), line: String(line), ...values });
   const columns = columnsOf(rows);
   const texts = rows.map((row, index) => {
-    const unknown = row.cells.find((cell) => !/^[0-7-]$/.test(cell));
+    const unknown = row.cells.find((cell) => !isCell(cell));
     if (unknown) throw problemAt(row, "unknownSymbol", { symbol: quoted(unknown) });
     if (index === MAX_PUZZLE_ROWS) throw problemAt(row, "tooManyRows", { count: MAX_PUZZLE_ROWS });
     const length = columns - (index % 2);
@@ -119,7 +132,7 @@ function toLevel(rows: Row[], number: number): Level {
     });
   }
   if (!texts.some(hasBubbles)) throw problemAt(rows[0], "noBubbles");
-  const { title } = rows[0];
+  const title = rows[0].heading?.title;
   return { rows: withoutEmptyFoot(texts), ...(title && { title }) };
 }
 

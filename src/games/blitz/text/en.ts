@@ -188,6 +188,10 @@ export const text = catalogue("blitz", {
     noLevels: "There are no levels here: a level is rows of 0 to 7 and -.",
     tooManyLevels: "This set has too many levels: the limit is {levels}.",
     setTooLarge: "This set is too large: the limit is {megabytes} MB.",
+    rowOrName:
+      "Line {line}: {text} could be a row or a name. In a row, use 0 to 7 for a colour and - for an empty cell; put # before a name.",
+    noteOrName:
+      "Line {line}: {text} could be a note or the next level's name. Put a blank line above a name, or take the note out.",
     unknownSymbol:
       "Level {level}, line {line}: unknown symbol {symbol}; use 0 to 7 for a colour and - for an empty cell.",
     tooManyRows: {
