@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { newRun } from "../src/core/run.ts";
+import { packRun } from "../src/core/share-code.ts";
 import { parseLevels } from "../src/games/blitz/levels/level-file.ts";
+import { puzzleRules } from "../src/games/blitz/rules/books.ts";
 import {
   button,
   canvas,
@@ -10,7 +13,6 @@ import {
   LAPTOP,
   open,
   PHONE,
-  storage,
   test,
   touchscreen,
 } from "./support/arcade.ts";
@@ -104,29 +106,46 @@ test.describe("on a laptop", () => {
     await button(page, "Back").click();
     await expectStars(tile(page, "Level 2"), 3);
 
+    await button(page, "Rename set").click();
+    await page.getByRole("textbox").fill("Campaign");
+    await expect(button(page, "Rename")).toBeDisabled();
+    await page.getByRole("textbox").fill("हिन्दी");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    expect(download.suggestedFilename()).toBe("हिन्दी.txt");
+
     await button(page, "Delete set").click();
     await button(page, "Delete").click();
-    await expect(button(page, "Set 1")).toBeHidden();
+    await expect(button(page, "हिन्दी")).toBeHidden();
   });
 
-  test("leaving while a par is being worked out starts no puzzle", async ({ page }) => {
+  test("par comes from the board, whatever a link says", async ({ page }) => {
+    for (const [{ rows }, par] of [
+      [SECOND, 2],
+      [{ rows: ["---22---"] }, 1],
+    ] as const) {
+      const run = newRun(puzzleRules, { options: { mode: "puzzle", rows, par: 99 }, seed: "" });
+      await open(page, `blitz?run=${await packRun(run)}`);
+      await page.getByRole("button", { name: "Play" }).first().click();
+      await expect(page.locator(".puzzle-par")).toHaveText(`0 shots, par ${par}`);
+    }
+  });
+
+  test("a clear that comes before par is found gets its stars on a later visit", async ({ page }) => {
     await open(page, "blitz/puzzles");
-    await importText(page, SET);
-    await tile(page, "Level 2").evaluate(async (element) => {
-      // The search's timers are held back, so that it can end at the worst moment: just after the player has left.
-      const [held, real] = [new Set(), { setTimeout, clearTimeout }];
-      const hold = (work) => held.add(work) && work;
-      Object.assign(window, { setTimeout: hold, clearTimeout: (work) => held.delete(work) });
-      element.click();
-      window.setTimeout = real.setTimeout;
-      location.hash = "#/drop";
-      await Promise.resolve();
-      window.setTimeout = hold;
-      for (const work of held) held.delete(work) && work();
-      Object.assign(window, real);
-    });
-    await expect(page.locator("main")).toHaveAttribute("data-game", "drop");
-    expect(Object.keys(await storage(page)).filter((key) => key.includes("/save/"))).toEqual([]);
+    await page.evaluate((text) => {
+      Worker.prototype.postMessage = () => {};
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, "# Made in #/blitz/editor\n---22---");
+    await tile(page, "Made in").click();
+    await followHints(page, 1);
+    await expect(page.getByRole("dialog")).toContainText("Finding par…");
+    await page.reload();
+    await button(page, "Set 1").click();
+    await expectStars(tile(page, "Made in"), 3);
   });
 
   test("a backup brings back a set, a saved puzzle and a draft", async ({ page }) => {
@@ -191,7 +210,7 @@ test.describe("on a laptop", () => {
     await button(page, "Back to the editor").click();
 
     await button(page, "Share").click();
-    await page.getByRole("button", { name: "Copy" }).first().click();
+    await button(page, "Copy link").click();
     const friend = await context.newPage();
     const [code] = /pop1\.\S+/.exec(await page.evaluate(() => navigator.clipboard.readText()));
     await open(friend, `blitz?run=${code}`);
@@ -199,12 +218,16 @@ test.describe("on a laptop", () => {
     await expect(friend.locator(".puzzle-panel")).toContainText(/Twins.*par 1/);
   });
 
-  test("saving again replaces a puzzle, but a new one costs neither it nor a draft", async ({ page }) => {
+  test("saving again asks before it replaces a puzzle, and a new one costs neither it nor a draft", async ({
+    page,
+  }) => {
     await open(page, "blitz/editor");
     for (const column of [1, 2]) {
       await cell(page, 1, column).click();
       await button(page, "Save").click();
     }
+    await button(page, "Replace").click();
+    await expect(page.getByText("Editing “Level 1”")).toBeVisible();
     await cell(page, 1, 3).click();
     await button(page, "Back").click();
     await button(page, "New puzzle").click();
@@ -219,6 +242,13 @@ test.describe("on a laptop", () => {
     await button(page, "Save").click();
     await button(page, "Back").click();
     await expect(page.locator(".puzzle-tile")).toHaveText([/Level 1/, /Level 2/]);
+
+    await button(page, "Edit Level 1").click();
+    await button(page, "Save as a copy").click();
+    await button(page, "New").click();
+    await expectCell(page, 1, 1, "empty");
+    await button(page, "Back").click();
+    await expect(page.locator(".puzzle-tile")).toHaveText([/Level 1/, /Level 2/, /Untitled/]);
   });
 });
 

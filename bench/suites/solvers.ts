@@ -1,10 +1,9 @@
 import type { Browser, Page } from "@playwright/test";
-import { openWith, savedRun, storedSave } from "../../e2e/support/page.ts";
+import { openWith, storedSave } from "../../e2e/support/page.ts";
 import { playWith } from "../../src/core/bot.ts";
 import { range } from "../../src/core/numbers.ts";
 import { startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
-import type { Run } from "../../src/core/run.ts";
 import type { Level } from "../../src/games/blitz/levels/level.ts";
 import { formatLevels } from "../../src/games/blitz/levels/level-file.ts";
 import { createBot } from "../../src/games/drop/bot/bot.ts";
@@ -48,19 +47,19 @@ async function solveDrop(page: Page, id: string): Promise<Figures> {
   };
 }
 
-/** The page solves an imported level, for its par, before play begins. */
+/** The page solves an imported level, for its par, in a worker once play has begun. */
 async function solveBlitz(page: Page, level: Level): Promise<Figures> {
   const text = formatLevels([level]);
   await open(page, "blitz");
   await timePaste(page, text, ".puzzle-tile");
   await clearProbe(page);
   const pageMs = await timeClick(page.locator(".puzzle-tile"), "[data-state=playing]");
+  const tally = await page.locator(".puzzle-panel .puzzle-par", { hasNotText: "finding" }).innerText();
   const longTasks = await countLongTasks(page);
-  const opened = (await savedRun(page, "blitz", "puzzle")) as Run<Level>;
   const { output, ms } = runCli("solve blitz - --json", text);
   return {
-    "Page: shots": opened.options.par ?? 0,
-    "Page: ms": pageMs,
+    "Page: shots": Number(/par (\d+)/.exec(tally)?.[1] ?? 0),
+    "Page: ms to play": pageMs,
     "Tasks over 50 ms": longTasks,
     "Command: shots": JSON.parse(output)[0].shots,
     "Command: ms": ms,

@@ -13,3 +13,7 @@ export function* linesOf(file: string): Generator<Line, void> {
     if (!HOLDS_NOTHING.test(text)) yield { number: index + 1, text };
   }
 }
+
+/** A file's comments may mention links, which does not make it one. A line alone, such as `#/blitz`, is no comment. */
+export const withoutComments = (text: string): string =>
+  /[\r\n]/.test(text.trim()) ? text.replace(/^[\t "\uFEFF]*#(?!\/\S*\?).*/gm, "") : text;

@@ -33,6 +33,8 @@ export interface StartAs {
   kind?: "ordinary" | "puzzle";
   /** A practice run sets no record. */
   practice?: boolean;
+  /** A trial, such as a test of a level, is never saved, and so disturbs no waiting run. */
+  isTrial?: boolean;
   /** The game's own screen that leaving the run goes back to. */
   from?: string;
 }
@@ -73,8 +75,10 @@ export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   /** What a run with these options is called, such as "Arcade". Some old results have only their board. */
   name(options: Options | undefined, board: FixedBoard | undefined): string;
   board?(options: Options): FixedBoard | undefined;
-  /** Its own figures for a finished run, by ID, such as `{ bestCombo: 12 }`. Higher is better. */
+  /** Its own figures for a finished run, by ID, such as `{ bestCombo: 12 }`. Records shows the highest of each that `text.feats` names. */
   feats?(state: State, options: Options): Record<string, number>;
+  /** Whether one result is better than another on its board, where the score does not say. */
+  beats?(result: Result, other: Result): boolean;
   /** Points added once at the end, given how many days in a row, today included, the game has been played. */
   streakBonus?(score: number, streakDays: number): number;
   /** Whether moves can be taken back. Restart then rewinds the same board, and the game-over card offers Undo. */
@@ -114,6 +118,6 @@ export interface Game<Options = unknown> {
   screens?: Readonly<Record<string, ComponentType<{ lobby: Lobby<Options> }>>>;
   /** What the game keeps in `Lobby.store`, so that backups hold it. Each name starts with the game's route. */
   shelves?: readonly Shelf[];
-  /** Opens text that was pasted or dropped on the game's menu or screens. Throws an `InputError` if it is bad. */
-  openText?(text: string, lobby: Lobby<Options>, fileName?: string): void;
+  /** Opens text that was pasted or dropped on the game's menu or screens. Bad text throws, or rejects with, an `InputError`. */
+  openText?(text: string, lobby: Lobby<Options>, fileName?: string): unknown;
 }

@@ -11,7 +11,7 @@ import type { Saves } from "./saves.ts";
 export interface Finish {
   result: Result;
   streakDays: number;
-  /** The best in its contest, this run included if it counts. */
+  /** The best score in its contest, this run included if it counts. A mode that is not ranked by score has none. */
   best: number | undefined;
   isNewBest: boolean;
 }
@@ -22,13 +22,26 @@ export interface RunKeeping {
   history: History;
 }
 
-type Scoring = Pick<Mode, "board" | "feats" | "streakBonus">;
+type Scoring = Pick<Mode, "board" | "feats" | "beats" | "streakBonus">;
 
 /** Only the first finish of a run, and of a day's challenge, sets a record. */
 export function markIfRepeat(history: History, run: Run): void {
   const daily = dailyDateOf(run);
   if (history.isCounted(run.id) || (daily && dailyResult(history.results.value, run.game, daily)))
     noteHelp(run, "practice");
+}
+
+function standingOf(
+  result: Result,
+  earlier: readonly Result[],
+  { beats }: Scoring,
+): Pick<Finish, "best" | "isNewBest"> {
+  // The first result on a fixed board has nothing to be compared with, now or in any table.
+  const competes = !isPractice(result.help) && (earlier.length > 0 || !result.board);
+  if (beats) return { isNewBest: competes && earlier.every((other) => beats(result, other)), best: undefined };
+  const bestBefore = bestTotal(earlier);
+  const isNewBest = competes && totalOf(result) > (bestBefore ?? 0);
+  return { isNewBest, best: isNewBest ? totalOf(result) : bestBefore };
 }
 
 /** Turns a run that is over into a result, and records it unless it was practice. */
@@ -65,10 +78,8 @@ export function finishRun(
     daily: dailyDateOf(run),
   };
 
-  const bestBefore = bestTotal(inContest(history.results.value, result));
-  // The first score on a fixed board has nothing to be compared with, now or in any table.
-  const isNewBest = counts && totalOf(result) > (bestBefore ?? (board ? Number.POSITIVE_INFINITY : 0));
+  const standing = standingOf(result, inContest(history.results.value, result), mode);
   saves.discard(run);
   if (counts) history.add(result, run);
-  return { result, streakDays, isNewBest, best: isNewBest ? totalOf(result) : bestBefore };
+  return { result, streakDays, ...standing };
 }

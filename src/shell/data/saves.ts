@@ -21,6 +21,8 @@ export interface Save {
   rival?: Rival | undefined;
   /** The game's own screen that it was started from. */
   from?: string | undefined;
+  /** A trial is never stored. */
+  isTrial?: boolean | undefined;
 }
 
 interface StoredSave extends Omit<Save, "run" | "rival"> {

@@ -37,6 +37,7 @@ export function createLiveRun(saves: Saves, rules: Rules, start: Save): LiveRun 
 
   function write(): void {
     savedProgress = progressOf(play.run);
+    if (start.isTrial) return;
     saves.write({ ...start, run: play.run, hinted, undone: undone.value.length > 0 ? undone.value : undefined });
   }
 

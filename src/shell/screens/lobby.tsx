@@ -30,9 +30,9 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
     get results() {
       return history.results.value.filter((result) => result.game === game.id);
     },
-    start(options, { kind, practice, from } = {}) {
+    start(options, { kind, practice, ...rest } = {}) {
       const { seed = freshSeed() } = route.value;
-      startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, { from });
+      startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, rest);
     },
     open: (screen) => go({ game: game.id, screen }),
     share: (options) => invite(game, options),

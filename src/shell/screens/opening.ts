@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { mentionsCode } from "../../core/code-text.ts";
+import { withoutComments } from "../../core/lines.ts";
 import { findCode } from "../../core/share-code.ts";
 import { verifyRun } from "../../core/verify.ts";
 import { readText } from "../../platform/files.ts";
@@ -36,17 +37,18 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
   const lobbyFor = useLobbies();
 
   return async (given, fileName) => {
-    const linked = parseRoute(/#\/\S*/.exec(given)?.[0] ?? "");
+    const message = withoutComments(given);
+    const linked = parseRoute(/#\/\S*/.exec(message)?.[0] ?? "");
     const inFront = findGame(games, route.value.game);
     if (looksLikeBackup(given)) {
       restoreBackup(given);
-    } else if (mentionsCode(given)) {
+    } else if (mentionsCode(message)) {
       const { play } = await verifyRun(ruleBooks, given);
       go({ game: play.run.game, code: findCode(given) });
     } else if (findGame(games, linked.game)) {
       go(linked);
     } else if (inFront?.openText) {
-      inFront.openText(given, lobbyFor(inFront), fileName);
+      await inFront.openText(given, lobbyFor(inFront), fileName);
     } else {
       throw problem("unknownText");
     }

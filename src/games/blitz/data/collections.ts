@@ -22,16 +22,23 @@ export const collectionsIn = (store: Store): Collection[] => [
   ...oldestFirst(store, importedSets).map(([id, { name, levels }]) => ({ id, name, levels })),
 ];
 
-/** Keeps a set, unless it is already there. Returns its ID, and whether it is new. */
-export function importSet(
+/** Keeps a set, unless it is already there. Resolves to its ID and whether it is new, or to nothing if it is refused. */
+export async function importSet(
   store: Store,
   text: string,
   fileName?: string,
-): { id: string; count: number; isNew: boolean } {
+): Promise<{ id: string; count: number; isNew: boolean } | undefined> {
   const levels = parseLevels(text);
   const id = contentId(...levels);
-  const isNew = !store.read(importedSets, id);
-  const name = fileName?.replace(/\.\w+$/, "").slice(0, MAX_TITLE_LENGTH) || store.readAll(importedSets).size + 1;
-  if (isNew) store.write(importedSets, id, { at: Date.now(), name, levels });
+  const sets = store.readAll(importedSets);
+  const isNew = !sets.has(id);
+  const numbers = [...sets.values()].map(({ name }) => (typeof name === "number" ? name : 0));
+  const name = fileName?.replace(/\.\w+$/, "").slice(0, MAX_TITLE_LENGTH) || Math.max(sets.size, ...numbers) + 1;
+  if (isNew && !(await store.write(importedSets, id, { at: Date.now(), name, levels }))) return undefined;
   return { id, count: levels.length, isNew };
+}
+
+export async function renameSet(store: Store, id: string, name: string): Promise<boolean> {
+  const set = store.read(importedSets, id);
+  return set !== undefined && store.write(importedSets, id, { ...set, name });
 }

@@ -1,9 +1,9 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Store } from "../../../platform/storage/store.ts";
 import { boardId, hasBubbles, type Level, withEmptyFoot, withoutEmptyFoot } from "../levels/level.ts";
 import { blankSketch, type Sketch } from "../levels/sketch.ts";
-import { latestDraft, nextMoment } from "./drafts.ts";
-import { contentId, type Draft, drafts, savedLevels } from "./shelves.ts";
+import { beginDraft, latestDraft, nextMoment } from "./drafts.ts";
+import { contentId, type Draft, drafts, oldestFirst, savedLevels } from "./shelves.ts";
 
 /** What is in the editor, with the boards that undo and redo lead to. */
 interface Work {
@@ -14,14 +14,31 @@ interface Work {
   future: readonly Sketch[];
 }
 
+/** The saved puzzle that is being edited. */
+export interface OpenPuzzle {
+  id: string;
+  level: Level;
+  /** Its place in My puzzles, counted from 0. */
+  index: number;
+  /** Whether the editor holds another name or board. */
+  isChanged: boolean;
+  hasOtherBoard: boolean;
+}
+
 export interface Editing {
   work: ReadonlySignal<Work>;
+  open: ReadonlySignal<OpenPuzzle | undefined>;
+  savedTitles(): string[];
   rename(title: string): void;
   /** With `amends`, the change joins the last one, so that a whole stroke is undone at once. False if nothing changed. */
   draw(change: (sketch: Sketch) => Sketch, amends?: boolean): boolean;
   undo(): void;
   redo(): void;
-  save(): void;
+  /** Unsaved work stays as a draft. */
+  startNew(): void;
+  /** In place of the open puzzle, if there is one. Both resolve to true once the puzzle is stored. */
+  save(): Promise<boolean>;
+  saveCopy(): Promise<boolean>;
 }
 
 export function levelIn({ title, sketch }: Work): Level {
@@ -47,21 +64,46 @@ export function editLatestDraft(store: Store): Editing {
   function update(change: Partial<Work>): void {
     const oldId = contentId(levelIn(work.value));
     lastWork = { ...work.value, ...change };
+    // Whatever is drawn on a blank board is a new puzzle, and must not be saved over the last.
+    if (!lastWork.sketch.some(hasBubbles)) lastWork.replaces = undefined;
     const level = levelIn(lastWork);
     store.move(drafts, oldId, contentId(level), { at: nextMoment(store), level, replaces: lastWork.replaces });
     work.value = lastWork;
   }
 
+  const open = computed((): OpenPuzzle | undefined => {
+    const level = levelIn(work.value);
+    const ownId = contentId(level);
+    const saved = oldestFirst(store, savedLevels);
+    // Work that is the very same as a saved puzzle is that puzzle, whichever it began as.
+    const id = store.read(savedLevels, ownId) ? ownId : work.value.replaces;
+    const index = saved.findIndex(([savedId]) => savedId === id);
+    if (!id || index < 0) return undefined;
+    const old = saved[index][1].level;
+    return { id, index, level: old, isChanged: id !== ownId, hasOtherBoard: boardId(old) !== boardId(level) };
+  });
+
+  async function saveOver(oldId: string | undefined): Promise<boolean> {
+    const level = levelIn(work.value);
+    const id = contentId(level);
+    const at = store.read(savedLevels, oldId ?? id)?.at ?? Date.now();
+    update({ replaces: id });
+    const isKept = await store.move(savedLevels, oldId ?? id, id, { at, level });
+    // A refused save leaves the old puzzle in its place, and so open.
+    if (!isKept && work.value.replaces === id) update({ replaces: oldId });
+    return isKept;
+  }
+
   return {
     work,
+    open,
+    savedTitles: () => [...store.readAll(savedLevels).values()].flatMap(({ level }) => level.title ?? []),
     rename: (title) => update({ title }),
     draw(change, amends) {
       const before = work.value;
       const sketch = change(before.sketch);
       if (sketch.join() === before.sketch.join()) return false;
-      // Whatever is drawn on a wiped board is a new puzzle, and must not be saved over the last.
-      const replaces = sketch.some(hasBubbles) ? before.replaces : undefined;
-      update({ sketch, replaces, past: amends ? before.past : [...before.past, before.sketch], future: [] });
+      update({ sketch, past: amends ? before.past : [...before.past, before.sketch], future: [] });
       return true;
     },
     undo() {
@@ -72,16 +114,11 @@ export function editLatestDraft(store: Store): Editing {
       const { sketch, past, future } = work.value;
       if (future.length > 0) update({ sketch: future[0], past: [...past, sketch], future: future.slice(1) });
     },
-    save() {
-      const level = levelIn(work.value);
-      const id = contentId(level);
-      const { replaces = id } = work.value;
-      const old = store.read(savedLevels, replaces);
-      // With a new name as well as a new board, it is a new puzzle.
-      const isRevision = old && (old.level.title === level.title || boardId(old.level) === boardId(level));
-      if (isRevision) store.move(savedLevels, replaces, id, { at: old.at, level });
-      else store.write(savedLevels, id, { at: Date.now(), level });
-      update({ replaces: id });
+    startNew() {
+      beginDraft(store);
+      work.value = resume(undefined);
     },
+    save: () => saveOver(open.value?.id),
+    saveCopy: () => saveOver(undefined),
   };
 }

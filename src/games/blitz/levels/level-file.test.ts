@@ -72,7 +72,10 @@ test("a name is read without a spreadsheet's empty cells, or a space where it is
 });
 
 test.each([
-  ...["Level 1 - A", "Level 1 - 2", "★ Star ★", "Butterfly", "RAINBOW", "L12", "1 - A", "星", "हिन्दी"].map((t) => [t, t]),
+  ...["Level 1 - A", "Level 1 - 2", "★ Star ★", "Butterfly", "RAINBOW", "L12", "1 - A", "星", "हिन्दी"].map((t) => [
+    t,
+    t,
+  ]),
   ['"Two, or three",,,', "Two, or three"],
   ['"# Say ""hi""","",""', 'Say "hi"'],
   ['# "Hi"', '"Hi"'],

@@ -8,10 +8,10 @@ export const USUAL_COLUMNS = 8;
 export const USUAL_ROWS = 10;
 export const HOLE = "-";
 
-/** A puzzle's board, with its name and par where it has them. */
+/** A puzzle's board, with its name if it has one, and in the campaign its par. */
 export type Level = Omit<PuzzleOptions, "mode" | "number">;
 
-export const optionsFor = (level: Level): PuzzleOptions => ({ mode: "puzzle", ...level });
+export const optionsFor = ({ par: _, ...level }: Level): PuzzleOptions => ({ mode: "puzzle", ...level });
 
 export const startOf = (level: Level): State =>
   puzzleRules.start({ version: puzzleRules.version, options: optionsFor(level), seed: "" });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Result } from "../../../core/result.ts";
 import { starsFor } from "../solver/par.ts";
 import { boardId } from "./level.ts";
-import { isOpen, nextToClear, starsOn } from "./progress.ts";
+import { beats, featsOfClear, isOpen, nextToClear, starsOn } from "./progress.ts";
 
 const [RED, YELLOW, BLUE] = ["00", "11", "22"].map((row) => ({ rows: [row] }));
 const result = (level, won: boolean, stars?: number) => ({ board: boardId(level), won, feats: { stars } }) as Result;
@@ -23,6 +23,28 @@ test.each([
 test("a level shows its best clear, and a loss counts for nothing", () => {
   const results = [result(RED, true, 1), result(RED, true, 3), result(RED, true, 2), result(YELLOW, false)];
   expect(starsOn([RED, YELLOW, BLUE], results)).toEqual([3, 0, 0]);
+});
+
+const clear = (shots: number, par?: number) => ({
+  ...result(RED, true),
+  feats: featsOfClear(shots, par && { shots: par }),
+});
+
+test("a clear that came before its par has one star until the par is found", () => {
+  expect(starsOn([RED], [clear(9), clear(6)], () => undefined)).toEqual([1]);
+  expect(starsOn([RED], [clear(9), clear(6)], () => ({ shots: 4 }))).toEqual([2]);
+  expect(starsOn([RED], [clear(9), result(RED, true, 3)], () => ({ shots: 4 }))).toEqual([3]);
+});
+
+test.each([
+  [clear(1, 1), { ...clear(28, 1), score: 9_000 }],
+  [clear(3, 4), clear(4, 4)],
+  [clear(3), clear(4, 4)],
+  [clear(4, 4), result(RED, true, 2)],
+  [result(RED, true, 3), clear(28, 1)],
+  [clear(28, 1), result(RED, false)],
+])("a best is by stars, then shots (%#)", (better, worse) => {
+  expect([beats(better, worse), beats(worse, better), beats(better, better)]).toEqual([true, false, false]);
 });
 
 test("stars follow the board, whatever its name and empty rows", () => {

@@ -6,11 +6,13 @@ import { type Line, search } from "../solver/solver.ts";
 /** Half a frame, so that input and drawing go on while the solver thinks. */
 const SLICE_MS = 8;
 
-type OnAnswer = (line: Line | undefined) => void;
+/** `isCutShort` is true if time ran out before the search had made the effort that par is found with. */
+type OnAnswer = (line: Line | undefined, isCutShort: boolean) => void;
 
 /** Searches a little at a time, between the page's other work. Returns a function that calls it off. */
-function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
+function solveInSlices(state: State, limitMs: number, onAnswer: OnAnswer): () => void {
   const steps = search(state);
+  const endMs = performance.now() + limitMs;
   let positions = 0;
   let best: Line | undefined;
 
@@ -20,11 +22,12 @@ function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
       const step = steps.next();
       if (!step.done) best = step.value;
       if (step.done || isEnoughForPar(++positions, best)) {
-        onAnswer(best);
+        onAnswer(best, false);
         return;
       }
     } while (performance.now() < until);
-    timer = setTimeout(work);
+    if (until < endMs) timer = setTimeout(work);
+    else onAnswer(best, true);
   }
 
   let timer = setTimeout(work);
@@ -35,7 +38,7 @@ function solveInSlices(state: State, onAnswer: OnAnswer): () => void {
 export interface SlicedSolver {
   /** A component that reads it follows it. */
   readonly isBusy: boolean;
-  ask(state: State, onAnswer: OnAnswer): void;
+  ask(state: State, limitMs: number, onAnswer: OnAnswer): void;
   stop(): void;
 }
 
@@ -51,11 +54,11 @@ export function createSlicedSolver(): SlicedSolver {
     get isBusy() {
       return callOff.value !== undefined;
     },
-    ask(state, onAnswer) {
+    ask(state, limitMs, onAnswer) {
       stop();
-      callOff.value = solveInSlices(state, (line) => {
+      callOff.value = solveInSlices(state, limitMs, (line, isCutShort) => {
         stop();
-        onAnswer(line);
+        onAnswer(line, isCutShort);
       });
     },
     stop,

@@ -28,6 +28,7 @@ export const puzzleOptions = v.object({
   title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))),
   /** Its place in its set, counted from 1, which stands in for a title. */
   number: v.optional(count),
+  /** In runs and links of the first release. Anyone can write a link, so nothing reads it. */
   par: v.optional(wholeNumber(1, 999)),
 });
 

@@ -4,6 +4,13 @@ import type { Line } from "./solver.ts";
 const PAR_POSITIONS = 1_500;
 const GIVE_UP_POSITIONS = 15_000;
 
+/** What is known of a board once the search is over. */
+export interface Par {
+  /** Undefined if the solver could not clear it. */
+  shots: number | undefined;
+  line?: Line | undefined;
+}
+
 const TWO_STAR_SHARE_OF_PAR = 1.5;
 export const MAX_STARS = 3;
 

@@ -41,6 +41,7 @@ export function Help(): JSX.Element {
         <Entry figure={[[ammoSprites[BOMB]]]}>{text.help.bomb()}</Entry>
       </div>
       <p>{text.help.lights()}</p>
+      <p>{text.puzzle.help()}</p>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { ENGLISH, language } from "../../../platform/text/language.ts";
 import { campaign, titleIds } from "../levels/campaign/campaign.ts";
 import { boardId, optionsFor } from "../levels/level.ts";
 import { text } from "../text/en.ts";
-import { campaignTitle, collectionName, puzzleTitle } from "./names.ts";
+import { campaignTitle, collectionNames, puzzleTitle } from "./names.ts";
 
 const first = boardId(campaign[0]);
 
@@ -16,8 +16,8 @@ test("the catalogue has a title for each puzzle of the campaign, and no others",
   expect(campaignTitle(0)).toBe("First Pop");
 });
 
-test("a run of the campaign holds no title", () => {
-  expect(Object.keys(optionsFor(campaign[0]))).toEqual(["mode", "par", "rows"]);
+test("a run of the campaign holds no title and no par", () => {
+  expect(Object.keys(optionsFor(campaign[0]))).toEqual(["mode", "rows"]);
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   expect(puzzleTitle(board, number)).toBe(title);
 });
 
-test("a pasted set is named when it is shown", () => {
-  const names = [2, "mine"].map((name) => collectionName({ id: "set", name, levels: [] }));
-  expect(names).toEqual(["Set 2", "mine"]);
+test("a pasted set is named when it is shown, and no two sets alike", () => {
+  const sets = [2, "mine", "mine", "Set 2", "mine"].map((name, id) => ({ id: String(id), name, levels: [] }));
+  expect([...collectionNames(sets).values()]).toEqual(["Set 2", "mine", "mine (2)", "Set 2 (2)", "mine (3)"]);
 });

@@ -5,37 +5,27 @@ import { newRun } from "../../../../core/run.ts";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { Page } from "../../../../platform/ui/page.tsx";
-import { MINE } from "../../data/collections.ts";
 import { editLatestDraft, levelIn } from "../../data/editing.ts";
-import { boardId, hasBubbles, optionsFor, startOf } from "../../levels/level.ts";
+import { boardId, hasBubbles, optionsFor } from "../../levels/level.ts";
 import { blankSketch, flip, loosePlaces, opposite, type Place, paint, resize } from "../../levels/sketch.ts";
+import { searchedParOf } from "../../play/pars.ts";
 import { puzzleRules } from "../../rules/books.ts";
 import { MAX_TITLE_LENGTH } from "../../rules/options.ts";
-import { type Line, shotsIn } from "../../solver/solver.ts";
 import { text } from "../../text/en.ts";
-import { setBookmark } from "../bookmark.ts";
-import { exportLevels } from "../export-levels.ts";
 import { PUZZLE_ICONS } from "../icons.ts";
 import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../screens.ts";
-import { useSolver } from "../use-solver.ts";
 import { BRUSHES, Brushes } from "./brushes.tsx";
 import { Easel } from "./easel.tsx";
+import { FileTools, OpenPuzzleLine } from "./file-tools.tsx";
 
 /** Wider than this, a cell is too small for a finger on a phone. Files may hold wider levels. */
 const WIDTHS = { least: 4, most: 12 };
 
-/** What the solver said about a board. */
-interface Verdict {
-  board: string;
-  line: Line | undefined;
-}
-
 export function Editor({ lobby }: LobbyProps): JSX.Element {
   const editing = useMemo(() => editLatestDraft(lobby.store), []);
-  const solver = useSolver();
   const brush = useSignal(BRUSHES[0]);
   const isMirrored = useSignal(false);
-  const lastVerdict = useSignal<Verdict>();
+  const askedBoard = useSignal<string>();
 
   const { work, draw } = editing;
   const { title, sketch, past, future } = work.value;
@@ -44,18 +34,18 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
   const columns = sketch[0].length;
   const isBlank = !sketch.some(hasBubbles);
   const loose = loosePlaces(sketch);
-  const verdict = lastVerdict.value?.board === board ? lastVerdict.value : undefined;
-  const line = verdict?.line;
-  const options = optionsFor({ ...level, par: line && shotsIn(line) });
+  const isAsked = askedBoard.value === board;
+  const par = isAsked ? searchedParOf(level) : undefined;
+  const line = par?.line;
+  const options = optionsFor(level);
 
-  useLayoutEffect(solver.stop, [board]);
   useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLInputElement || event.altKey) return;
+    if (event.target instanceof HTMLInputElement || event.altKey || document.querySelector("dialog")) return;
     const key = event.key.toLowerCase();
     const isChord = event.ctrlKey || event.metaKey;
     const chosen = BRUSHES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
@@ -71,26 +61,10 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
     return draw((before) => places.reduce((painted, each) => paint(painted, each, symbol), before), amends);
   }
 
-  function withLine(then?: (found: Line | undefined) => void): void {
-    if (verdict) then?.(line);
-    else {
-      solver.ask(startOf(level), (found) => {
-        lastVerdict.value = { board, line: found };
-        then?.(found);
-      });
-    }
-  }
-
-  function save(): void {
-    editing.save();
-    setBookmark(MINE);
-    lobby.notify(text.editor.saved());
-  }
-
   function status(): string {
-    if (solver.isBusy) return text.editor.solving();
-    if (line) return text.editor.solved({ count: shotsIn(line) });
-    if (verdict) return text.editor.unsolved();
+    if (isAsked && !par) return text.editor.solving();
+    if (par?.shots) return text.editor.solved({ count: par.shots });
+    if (par) return text.editor.unsolved();
     if (loose.length > 0) return text.editor.loose({ count: loose.length });
     return isBlank ? text.editor.blank() : text.editor.allHanging();
   }
@@ -103,6 +77,14 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
       onBack={() => lobby.open(MAP_SCREEN)}
       tools={
         <>
+          <input
+            type="text"
+            aria-label={text.editor.name()}
+            placeholder={text.editor.namePrompt()}
+            maxLength={MAX_TITLE_LENGTH}
+            value={title}
+            onInput={(event) => editing.rename(event.currentTarget.value)}
+          />
           <IconButton
             icon={ICONS.undo}
             label={text.editor.undo()}
@@ -119,7 +101,10 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
       }
     >
       <div class="puzzle-studio">
-        <Easel sketch={sketch} loose={loose} brush={brush.value} onPaint={onPaint} />
+        <OpenPuzzleLine editing={editing} />
+        <div class="puzzle-room">
+          <Easel sketch={sketch} loose={loose} brush={brush.value} onPaint={onPaint} />
+        </div>
         <div class="stack">
           <Brushes brush={brush.value} onChange={(chosen) => (brush.value = chosen)} />
           <div class="puzzle-tools">
@@ -161,7 +146,9 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
               primary
               icon={ICONS.play}
               disabled={isBlank}
-              onClick={() => lobby.start(options, { kind: "puzzle", practice: true, from: EDITOR_SCREEN })}
+              onClick={() =>
+                lobby.start(options, { kind: "puzzle", practice: true, isTrial: true, from: EDITOR_SCREEN })
+              }
             >
               {text.editor.test()}
             </Button>
@@ -170,34 +157,12 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
                 {text.editor.watch()}
               </Button>
             ) : (
-              <Button disabled={isBlank} onClick={() => withLine()}>
+              <Button disabled={isBlank} onClick={() => (askedBoard.value = board)}>
                 {text.editor.solve()}
               </Button>
             )}
           </div>
-          <input
-            type="text"
-            aria-label={text.editor.name()}
-            placeholder={text.editor.namePrompt()}
-            maxLength={MAX_TITLE_LENGTH}
-            value={title}
-            onInput={(event) => editing.rename(event.currentTarget.value)}
-          />
-          <div class="row">
-            <Button icon={ICONS.check} disabled={isBlank} onClick={save}>
-              {text.editor.save()}
-            </Button>
-            <Button icon={ICONS.save} disabled={isBlank} onClick={() => exportLevels(level.title ?? "", [level])}>
-              {text.editor.export()}
-            </Button>
-            <Button
-              icon={ICONS.link}
-              disabled={isBlank}
-              onClick={() => withLine((found) => lobby.share({ ...options, par: found && shotsIn(found) }))}
-            >
-              {text.editor.share()}
-            </Button>
-          </div>
+          <FileTools lobby={lobby} editing={editing} />
         </div>
       </div>
     </Page>

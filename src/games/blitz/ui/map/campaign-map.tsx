@@ -4,14 +4,13 @@ import { CHAPTERS, inChapter, startOfChapter } from "../../levels/campaign/chapt
 import { isOpen, nextToClear, starsOn } from "../../levels/progress.ts";
 import { text } from "../../text/en.ts";
 import { bookmark } from "../bookmark.ts";
-import { useLauncher } from "../launch.ts";
+import { launch } from "../launch.ts";
 import { campaignTitle } from "../names.ts";
 import type { LobbyProps } from "../screens.ts";
 import { StarTotal } from "../stars.tsx";
 import { Tile } from "./tile.tsx";
 
 export function CampaignMap({ lobby, collection }: LobbyProps & { collection: Collection }): JSX.Element {
-  const { launch } = useLauncher(lobby);
   const stars = starsOn(collection.levels, lobby.results);
   const next = nextToClear(stars);
   const mark = bookmark.value;
@@ -37,7 +36,7 @@ export function CampaignMap({ lobby, collection }: LobbyProps & { collection: Co
                   stars={stars[index]}
                   isLocked={!isOpen(stars, index)}
                   isCurrent={index === current}
-                  onClick={() => launch(collection, index)}
+                  onClick={() => launch(lobby, collection, index)}
                 />
               );
             })}

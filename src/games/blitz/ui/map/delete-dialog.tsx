@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { Shelf, Store } from "../../../../platform/storage/store.ts";
+import type { Shelf } from "../../../../platform/storage/store.ts";
 import { Button } from "../../../../platform/ui/button.tsx";
 import { Dialog } from "../../../../platform/ui/dialog.tsx";
 import { text } from "../../text/en.ts";
+import type { LobbyProps } from "../screens.ts";
 
 /** Something that the player has asked to delete. */
 export interface Deletion {
@@ -12,25 +13,25 @@ export interface Deletion {
   id: string;
 }
 
-interface DeleteDialogProps {
-  store: Store;
+interface DeleteDialogProps extends LobbyProps {
   deletion: Deletion;
   onClose(): void;
 }
 
 export function DeleteDialog({
-  store,
+  lobby,
   deletion: { name, isDraft, shelves, id },
   onClose,
 }: DeleteDialogProps): JSX.Element {
-  function confirm(): void {
-    for (const shelf of shelves) store.remove(shelf, id);
+  async function confirm(): Promise<void> {
     onClose();
+    const removals = await Promise.all(shelves.map((shelf) => lobby.store.remove(shelf, id)));
+    if (removals.every(Boolean)) lobby.notify(text.deleting.done());
   }
 
   return (
     <Dialog title={text.deleting.title()} onClose={onClose}>
-      <p>{text.deleting[isDraft ? "draftWarning" : "warning"]({ name })}</p>
+      <p class="puzzle-naming">{text.deleting[isDraft ? "draftWarning" : "warning"]({ name })}</p>
       <div class="row">
         <Button onClick={confirm}>{text.deleting.confirm()}</Button>
         <Button primary onClick={onClose}>

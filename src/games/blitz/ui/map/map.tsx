@@ -11,18 +11,20 @@ import type { Options } from "../../rules/options.ts";
 import { text } from "../../text/en.ts";
 import { bookmark, setBookmark } from "../bookmark.ts";
 import { PUZZLE_ICONS } from "../icons.ts";
-import { collectionName } from "../names.ts";
+import { collectionNames } from "../names.ts";
 import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../screens.ts";
 import { CampaignMap } from "./campaign-map.tsx";
 import { SetMap } from "./set-map.tsx";
 
 /** Imports a level set and shows it on the map. */
-export function openLevels(
+export async function openLevels(
   file: string,
   lobby: Pick<Lobby<Options>, "store" | "open" | "notify">,
   fileName?: string,
-): void {
-  const { id, count, isNew } = importSet(lobby.store, file, fileName);
+): Promise<void> {
+  const imported = await importSet(lobby.store, file, fileName);
+  if (!imported) return;
+  const { id, count, isNew } = imported;
   setBookmark(id);
   lobby.open(MAP_SCREEN);
   lobby.notify(isNew ? text.map.imported({ count }) : text.map.alreadyImported());
@@ -31,6 +33,7 @@ export function openLevels(
 export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
   const isImporting = useSignal(false);
   const collections = collectionsIn(lobby.store);
+  const names = collectionNames(collections);
   const shown = collections.find(({ id }) => id === bookmark.value.collection) ?? collections[0];
 
   return (
@@ -57,14 +60,14 @@ export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
             aria-pressed={collection === shown}
             onClick={() => setBookmark(collection.id)}
           >
-            {collectionName(collection)}
+            {names.get(collection.id)}
           </button>
         ))}
       </nav>
       {shown.id === CAMPAIGN ? (
         <CampaignMap lobby={lobby} collection={shown} />
       ) : (
-        <SetMap key={shown.id} lobby={lobby} collection={shown} />
+        <SetMap key={shown.id} lobby={lobby} collection={shown} name={names.get(shown.id) as string} />
       )}
       {isImporting.value && (
         <ImportDialog

@@ -8,33 +8,39 @@ import { beginDraft, isUnsaved } from "../../data/drafts.ts";
 import { contentId, drafts, importedSets, oldestFirst, savedLevels } from "../../data/shelves.ts";
 import type { Level } from "../../levels/level.ts";
 import { starsOn } from "../../levels/progress.ts";
+import { parOf } from "../../play/pars.ts";
 import { text } from "../../text/en.ts";
 import { bookmark } from "../bookmark.ts";
 import { exportLevels } from "../export-levels.ts";
 import { PUZZLE_ICONS } from "../icons.ts";
-import { useLauncher } from "../launch.ts";
-import { collectionName, levelName } from "../names.ts";
+import { launch } from "../launch.ts";
+import { levelName } from "../names.ts";
 import { EDITOR_SCREEN, type LobbyProps } from "../screens.ts";
 import { StarTotal } from "../stars.tsx";
 import { DeleteDialog, type Deletion } from "./delete-dialog.tsx";
+import { RenameDialog } from "./rename-dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import { Tile } from "./tile.tsx";
 
 const PAGE_SIZE = 100;
 
+interface SetMapProps extends LobbyProps {
+  collection: Collection;
+  name: string;
+}
+
 /** An imported set, or the player's own puzzles with their drafts. Every level is open. */
-export function SetMap({ lobby, collection }: LobbyProps & { collection: Collection }): JSX.Element {
+export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
   const { store } = lobby;
   const { id, levels } = collection;
-  const name = collectionName(collection);
-  const { launch, isBusy } = useLauncher(lobby);
   const mark = bookmark.value;
   const current = mark.collection === id && mark.index < levels.length ? mark.index : -1;
   const pageStart = useSignal(Math.max(0, current - (current % PAGE_SIZE)));
   const first = pageStart.value;
   const deletion = useSignal<Deletion>();
+  const isRenaming = useSignal(false);
   const isMine = id === MINE;
-  const stars = starsOn(levels, lobby.results);
+  const stars = starsOn(levels, lobby.results, parOf);
   const unsaved = isMine ? oldestFirst(store, drafts).filter(([, draft]) => isUnsaved(store, draft)) : [];
 
   function edit(level?: Level, replaces?: string): void {
@@ -59,9 +65,14 @@ export function SetMap({ lobby, collection }: LobbyProps & { collection: Collect
             {text.map.newPuzzle()}
           </Button>
         ) : (
-          <Button icon={PUZZLE_ICONS.bin} onClick={() => (deletion.value = { name, shelves: [importedSets], id })}>
-            {text.deleting.set()}
-          </Button>
+          <>
+            <Button icon={PUZZLE_ICONS.pencil} onClick={() => (isRenaming.value = true)}>
+              {text.renaming.title()}
+            </Button>
+            <Button icon={PUZZLE_ICONS.bin} onClick={() => (deletion.value = { name, shelves: [importedSets], id })}>
+              {text.deleting.set()}
+            </Button>
+          </>
         )}
         <Button icon={ICONS.save} disabled={levels.length === 0} onClick={() => exportLevels(name, levels)}>
           {text.map.export()}
@@ -105,8 +116,7 @@ export function SetMap({ lobby, collection }: LobbyProps & { collection: Collect
                 number={index + 1}
                 stars={stars[index]}
                 isCurrent={index === current}
-                isBusy={isBusy && index === current}
-                onClick={() => launch(collection, index)}
+                onClick={() => launch(lobby, collection, index)}
               />
               <div class="puzzle-tile-tools">
                 <IconButton
@@ -121,7 +131,10 @@ export function SetMap({ lobby, collection }: LobbyProps & { collection: Collect
         })}
       </div>
       {deletion.value && (
-        <DeleteDialog store={store} deletion={deletion.value} onClose={() => (deletion.value = undefined)} />
+        <DeleteDialog lobby={lobby} deletion={deletion.value} onClose={() => (deletion.value = undefined)} />
+      )}
+      {isRenaming.value && (
+        <RenameDialog lobby={lobby} id={id} name={name} onClose={() => (isRenaming.value = false)} />
       )}
     </section>
   );

@@ -17,12 +17,10 @@ interface TileProps {
   isLocked?: boolean;
   /** The one that the player is likely to want. The map opens with it in view and in focus. */
   isCurrent: boolean;
-  /** Whether its par is being worked out. */
-  isBusy?: boolean;
   onClick(): void;
 }
 
-export function Tile({ level, title, number, stars, isLocked, isCurrent, isBusy, onClick }: TileProps): JSX.Element {
+export function Tile({ level, title, number, stars, isLocked, isCurrent, onClick }: TileProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isCurrent) button.current?.focus();
@@ -38,13 +36,11 @@ export function Tile({ level, title, number, stars, isLocked, isCurrent, isBusy,
       class="puzzle-tile"
       disabled={isLocked}
       aria-current={isCurrent}
-      aria-busy={isBusy}
       onClick={onClick}
     >
       <Thumbnail level={level} />
       <span class="puzzle-name">{title ?? levelName(number)}</span>{" "}
-      {isLocked ? <Icon path={PUZZLE_ICONS.lock} /> : <Stars count={stars} />}{" "}
-      <span class="puzzle-par">{isBusy ? text.puzzle.findingPar() : caption}</span>
+      {isLocked ? <Icon path={PUZZLE_ICONS.lock} /> : <Stars count={stars} />} <span class="puzzle-par">{caption}</span>
     </button>
   );
 }

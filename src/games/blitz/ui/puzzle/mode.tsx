@@ -2,12 +2,13 @@ import type { Mode } from "../../../../platform/game.ts";
 import { placeInCampaign } from "../../levels/campaign/campaign.ts";
 import { CHAPTERS, startOfChapter } from "../../levels/campaign/chapters.ts";
 import { boardId, type Level } from "../../levels/level.ts";
+import { beats, featsOfClear } from "../../levels/progress.ts";
 import { createHinter } from "../../play/hints.ts";
+import { parOf } from "../../play/pars.ts";
 import { createScene } from "../../play/scene.ts";
 import { puzzleRules } from "../../rules/books.ts";
 import type { PuzzleOptions } from "../../rules/options.ts";
 import type { Event, State } from "../../rules/state.ts";
-import { starsFor } from "../../solver/par.ts";
 import { text } from "../../text/en.ts";
 import { boardOf, puzzleTitle } from "../names.ts";
 import { PuzzleEnding } from "./ending.tsx";
@@ -31,7 +32,8 @@ export const puzzleMode: Mode<State, PuzzleOptions, Event> = {
     return title ? text.modes.titledPuzzle({ title }) : text.modes.puzzle();
   },
   board: boardOf,
-  feats: ({ outcome, shots }, { par }) => ({ ...(outcome === "won" && { stars: starsFor(shots, par) }) }),
+  feats: ({ outcome, shots }, options) => (outcome === "won" ? featsOfClear(shots, parOf(options)) : {}),
+  beats,
   createScene(cabinet) {
     const { seat, feedback } = cabinet;
     const advice = !seat.watching && seat.state.shots === 0 && adviceFor(seat.setup.options);
