@@ -163,7 +163,8 @@ test.describe("on a phone", () => {
 
     await page.setViewportSize(SIDEWAYS);
     await expect.poll(() => canvas(page).evaluate(({ width, height }) => width > height)).toBe(true);
-    expect(await pausedRun(page)).toEqual(before);
+    await expectState(page, "paused");
+    expect(await savedRun(page, "fenceline")).toEqual(before);
     await resume(page);
     await pass(100);
     const [was, is] = [before, await pausedRun(page)].map((run) => replay(rules, run).state.arena);

@@ -110,6 +110,8 @@ export async function gamepad(page) {
     async tap(index) {
       await set(index, true);
       await set(index, false);
+      // Any sooner, the next press of the confirm button would be the second half of a double press.
+      if (index === 0) await page.waitForTimeout(300);
     },
     unplug: () =>
       page.evaluate(() => {

@@ -1,11 +1,15 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Device } from "../platform/input/controls.ts";
+import { carryOver } from "../platform/input/carry-over.ts";
+import { type Device, PAD } from "../platform/input/controls.ts";
 import { watchGamepads } from "../platform/input/gamepads.ts";
 import { learnKeyboardLayout } from "../platform/input/keys.ts";
 import { steerMenus } from "../platform/input/pad-menus.ts";
+import { clickWithAnyFinger, dropCarriedOverInput } from "../platform/input/page-presses.ts";
 import type { Speaker } from "../platform/sound/speaker.ts";
+import { keepScreenOn } from "../platform/wake-lock.ts";
 import type { Settings } from "./data/settings.ts";
 import type { Launcher } from "./play/launcher.ts";
+import type { Navigation } from "./play/navigation.ts";
 
 /** Starting or stopping the browser's scan for gamepads blocks the page, so a new screen is painted first. */
 const GAMEPAD_SCAN_DELAY_MS = 400;
@@ -30,23 +34,70 @@ export function connectSound(speaker: Speaker, settings: ReadonlySignal<Settings
     const { muted, effectsPercent, musicPercent } = settings.value;
     speaker.setVolumes({ effects: muted ? 0 : effectsPercent / 100, music: muted ? 0 : musicPercent / 100 });
   });
+  // An iPhone can come back from another app with its audio clock frozen, and only a new output plays again.
+  let wasAway = false;
+  document.addEventListener("visibilitychange", () => {
+    wasAway = true;
+  });
+  function onGesture(): void {
+    if (wasAway) speaker.discard();
+    wasAway = false;
+    speaker.unlock();
+  }
   // A click follows the handler that may have just unmuted.
-  for (const gesture of ["keydown", "pointerup", "click"]) addEventListener(gesture, speaker.unlock);
+  for (const gesture of ["keydown", "pointerup", "click"]) addEventListener(gesture, onGesture);
 }
 
-export function connectGamepads({ session, pause }: Pick<Launcher, "session" | "pause">, device: Signal<Device>): void {
+/** Sees to it that each press reaches the screen that it was meant for, and no other. Dialogs report themselves. */
+export function guardPresses({ route }: Pick<Navigation, "route">, { session, viewer }: Launcher): void {
+  for (const screen of [route, session, viewer]) screen.subscribe(carryOver.changeScreen);
+  dropCarriedOverInput();
+  clickWithAnyFinger();
+}
+
+/** Only the confirm button works both menus and games. Any other may be held into play, or pressed twice running. */
+function isPadCarriedOver(button: number, repeat: boolean, pad: number, isInPlay: boolean): boolean {
+  const press = { source: `pad ${pad} ${button}`, kind: "button", timeMs: performance.now(), repeat } as const;
+  if (!carryOver.isCarriedOver(press)) return false;
+  return button === PAD.confirm || carryOver.isWaiting() || (repeat && !isInPlay);
+}
+
+export function connectGamepads(
+  { session, pause }: Pick<Launcher, "session" | "pause">,
+  device: Signal<Device>,
+  speaker: Speaker,
+): void {
   const setListening = watchGamepads({
-    press(button, repeat) {
+    press(button, repeat, pad) {
       if (!document.hasFocus()) return;
       device.value = "gamepad";
+      if (!repeat) speaker.unlock();
+      if (isPadCarriedOver(button, repeat, pad, session.value?.phase.value === "playing")) return;
       if (!session.value?.input.pressButton(button, repeat)) steerMenus(button, repeat);
     },
     release: (button) => session.value?.input.releaseButton(button),
+    // Chromium lets sound start from a pad's button, and Safari from its arrival.
+    connect: speaker.unlock,
     disconnect: pause,
   });
   // A phone's battery is spared the scan during a run played by touch. A pad that is already there goes on working.
   const isWanted = computed(() => !(session.value && device.value === "touch"));
   isWanted.subscribe(() => setTimeout(() => setListening(isWanted.value), GAMEPAD_SCAN_DELAY_MS));
+}
+
+/** Turning the phone takes both hands, and may turn the field under a held direction. */
+export function pauseOnRotation({ session }: Pick<Launcher, "session">): void {
+  matchMedia("(orientation: portrait)").addEventListener("change", () => {
+    if (session.value?.stage.mode.rules.tick) session.value.pause();
+  });
+}
+
+/** Neither a replay nor a gamepad counts as activity, so the screen would go to sleep. */
+export function keepScreenOnInPlay({ session, viewer }: Launcher, device: ReadonlySignal<Device>): void {
+  const isNeeded = computed(
+    () => viewer.value?.playing.value ?? (session.value?.phase.value === "playing" && device.value === "gamepad"),
+  );
+  effect(() => (isNeeded.value ? keepScreenOn() : undefined));
 }
 
 export function pauseWhenAway({ pause }: Pick<Launcher, "pause">): void {

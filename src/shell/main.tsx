@@ -2,7 +2,15 @@ import "./screens/styles/index.css";
 import { render } from "preact";
 import { games } from "../games/list.ts";
 import { createSpeaker } from "../platform/sound/speaker.ts";
-import { connectGamepads, connectSound, followDevice, pauseWhenAway } from "./browser-events.ts";
+import {
+  connectGamepads,
+  connectSound,
+  followDevice,
+  guardPresses,
+  keepScreenOnInPlay,
+  pauseOnRotation,
+  pauseWhenAway,
+} from "./browser-events.ts";
 import { openArchive } from "./data/archive.ts";
 import { createLauncher } from "./play/launcher.ts";
 import { createMessages } from "./play/messages.ts";
@@ -37,7 +45,10 @@ const launcher = createLauncher({
 navigation.route.subscribe(closeDialog);
 launcher.session.subscribe(closeDialog);
 connectSound(speaker, settings.current);
-connectGamepads(launcher, device);
+connectGamepads(launcher, device, speaker);
+guardPresses(navigation, launcher);
+keepScreenOnInPlay(launcher, device);
+pauseOnRotation(launcher);
 pauseWhenAway(launcher);
 followOtherTabs(archive.store);
 protectStorage(archive.history, launcher.session);

@@ -81,6 +81,8 @@ export function createSurface(
     const { signal } = ratioWatch;
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { signal });
     canvas.addEventListener("contextrestored", refresh, { signal });
+    // Safari can drop a hidden page's canvases, and sends no `contextrestored`.
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   }
 
   const observer = new ResizeObserver(() => {

@@ -11,6 +11,7 @@ export interface GamepadListener {
   /** `repeat` is true for the presses that follow while a button stays down. */
   press(button: number, repeat: boolean, pad: number): void;
   release(button: number, pad: number): void;
+  connect?(): void;
   disconnect(pad: number): void;
 }
 
@@ -91,6 +92,11 @@ export function watchGamepads(listener: GamepadListener): (isListening: boolean)
     read(pads, performance.now());
   }
 
+  function onConnected(): void {
+    listener.connect?.();
+    poll();
+  }
+
   function onDisconnected({ gamepad }: GamepadEvent): void {
     listener.disconnect(gamepad.index);
     poll();
@@ -98,7 +104,7 @@ export function watchGamepads(listener: GamepadListener): (isListening: boolean)
 
   return (isListening) => {
     const change = isListening ? addEventListener : removeEventListener;
-    change("gamepadconnected", poll);
+    change("gamepadconnected", onConnected);
     change("gamepaddisconnected", onDisconnected);
     if (isListening) poll();
   };

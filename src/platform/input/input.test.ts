@@ -41,6 +41,9 @@ describe("keys", () => {
     ["with Caps Lock on", { code: "KeyU", key: "U" }, "undo"],
     ["as a chord", { code: "KeyW", key: "z", metaKey: true }, "undo"],
     ["as a chord with Shift", { code: "KeyZ", key: "Z", ctrlKey: true, shiftKey: true }, "redo"],
+    ["by position on a Russian layout", { code: "KeyU", key: "г" }, "undo"],
+    ["as a chord there", { code: "KeyZ", key: "я", ctrlKey: true }, "undo"],
+    ["but not by position where Latin letters have moved", { code: "KeyM", key: "," }, undefined],
     ["but not in the browser's chords", { code: "KeyA", key: "a", ctrlKey: true }, undefined],
     ["or with Alt", { code: "ArrowLeft", key: "ArrowLeft", altKey: true }, undefined],
   ])("are found %s", (_, press, command) => {
@@ -50,6 +53,11 @@ describe("keys", () => {
   test("a remapped key leaves its old command, which is never left without one", () => {
     expect(rebind(bindings, "shoot", azertyQ)).toMatchObject({ shoot: ["q"], left: ["ArrowLeft"] });
     expect(rebind(bindings, "shoot", { code: "KeyM", key: "m" })).toMatchObject({ shoot: ["m"], mute: ["Space"] });
+  });
+
+  test("a key chosen on a Russian layout works on a Latin one too", () => {
+    const rebound = rebind(bindings, "shoot", { code: "KeyM", key: "ь" });
+    expect(commandFor(rebound, { code: "KeyM", key: "m" })).toBe("shoot");
   });
 
   test.each(["ShiftLeft", "Tab", "Escape", "F5"])("%s cannot be bound", (code) => {

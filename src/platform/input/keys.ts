@@ -23,12 +23,17 @@ const printedOn = new Map<string, string>();
 const letterOf = ({ key }: KeyPress): string | undefined =>
   key.length === 1 && key !== " " ? key.toLowerCase() : undefined;
 
+/** On a layout without Latin letters, such as Russian, the one that a US keyboard has in this position. */
+const standInFor = (press: KeyPress): string | undefined =>
+  /[^\p{ASCII}\p{Script=Latin}]/u.test(press.key) ? /^Key(.)$/.exec(press.code)?.[1].toLowerCase() : undefined;
+
 /** The names that a press answers to: its letter before its position, since the letter is what the player sees. */
 function namesOf(press: KeyPress): string[] {
   const letter = letterOf(press);
+  const standIn = standInFor(press);
   if (press.altKey) return [];
-  if (press.ctrlKey || press.metaKey) return [`Mod+${press.shiftKey ? "Shift+" : ""}${letter}`];
-  return letter ? [letter, press.code] : [press.code];
+  if (press.ctrlKey || press.metaKey) return [`Mod+${press.shiftKey ? "Shift+" : ""}${standIn ?? letter}`];
+  return [letter, press.code, standIn].filter((name) => name !== undefined);
 }
 
 export function bindingsOf(commands: Commands, remapped: Bindings = {}): Bindings {
@@ -49,9 +54,11 @@ export const canBind = (press: KeyPress): boolean =>
 /** Gives a command one key. A command that thereby loses its only key takes over the freed ones. */
 export function rebind(bindings: Bindings, command: string, press: KeyPress): Bindings {
   const taken = namesOf(press);
+  // By position, it goes on working when its owner switches to a Latin layout.
+  const chosen = standInFor(press) ? press.code : taken[0];
   const without = (keys: readonly string[]): string[] => keys.filter((key) => !taken.includes(key));
   const entries = Object.entries(bindings).map(([name, keys]) => {
-    if (name === command) return [name, [taken[0]]];
+    if (name === command) return [name, [chosen]];
     return [name, without(keys).length > 0 || keys.length === 0 ? without(keys) : without(bindings[command])];
   });
   return Object.fromEntries(entries);

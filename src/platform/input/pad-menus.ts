@@ -7,7 +7,7 @@ const DIRECTIONS: Readonly<Record<number, Point>> = {
   [PAD.left]: { x: -1, y: 0 },
   [PAD.right]: { x: 1, y: 0 },
 };
-const FOCUSABLE = "a[href], :is(button, input, select, textarea):enabled, [tabindex='0']";
+const FOCUSABLE = "a[href], :is(button, input, select, textarea):enabled, [tabindex='0']:not([role=application])";
 /** Being off to one side counts for this many times the distance ahead. */
 const SIDEWAYS_COST = 4;
 const SCROLL_PIXELS = 120;

@@ -30,7 +30,8 @@ export function listenToPointers(
     return { ...toField(clientX, clientY), id: pointerId, isMouse: pointerType === "mouse", screen };
   }
 
-  const isOnWidget = ({ target }: Event): boolean => (target as Element).closest("button, input, a, dialog") !== null;
+  const isOnWidget = ({ target }: Event): boolean =>
+    (target as Element).closest("button, input, label, a, dialog") !== null;
 
   function on<Name extends keyof HTMLElementEventMap>(
     name: Name,
@@ -77,6 +78,11 @@ export function listenToPointers(
   on("pointercancel", (event) => cancel(event.pointerId));
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch") controls.hover?.(undefined);
+  });
+  // No style keeps Safari's magnifier from a tap and hold. Widgets need their clicks, but for those that are held.
+  on("touchstart", (event) => {
+    const needsClick = isOnWidget(event) && !(event.target as Element).closest("[data-held]");
+    if (event.cancelable && !needsClick) event.preventDefault();
   });
   on("touchmove", (event) => {
     if (!isOnWidget(event)) preventFling(event);

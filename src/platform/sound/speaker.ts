@@ -22,6 +22,8 @@ export interface Speaker {
   setVolumes(volumes: Volumes): void;
   /** Call from a key press, click or tap: browsers let sound start from nothing else. */
   unlock(): void;
+  /** Gives up the output, so that the next `unlock` makes a new one. */
+  discard(): void;
 }
 
 /** The live audio output. Where audio is missing or blocked it stays silent, and nothing else changes. */
@@ -74,6 +76,14 @@ export function createSpeaker(): Speaker {
     setVolumes(next) {
       volumes = next;
       applySettings();
+    },
+    discard() {
+      clearTimeout(suspendTimer);
+      stopMusic?.();
+      output?.context.close().catch(() => {});
+      output = undefined;
+      stopMusic = undefined;
+      voiceEnds = [];
     },
     unlock() {
       if (volumes.effects === 0 && volumes.music === 0) return;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { carryOver } from "../input/carry-over.ts";
 import { common } from "../text/en.ts";
 import { IconButton } from "./button.tsx";
 import { ICONS } from "./icon.tsx";
@@ -11,10 +12,12 @@ interface DialogProps {
   onClose(): void;
   /** A card has a centred title and no close button: its own buttons lead on. */
   card?: boolean;
+  /** It opens by itself in the midst of play, so it takes no press until the player's hands have come to rest. */
+  unasked?: boolean;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, children, onClose, card }: DialogProps): JSX.Element {
+export function Dialog({ title, children, onClose, card, unasked }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -22,8 +25,19 @@ export function Dialog({ title, children, onClose, card }: DialogProps): JSX.Ele
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-    // Closing before it leaves the page hands the focus back to where it came from.
-    return () => dialog.close();
+    carryOver.changeScreen();
+    return () => {
+      // Closing before it leaves the page hands the focus back to where it came from.
+      dialog.close();
+      carryOver.changeScreen();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!unasked) return;
+    const { style } = ref.current as HTMLDialogElement;
+    style.pointerEvents = "none";
+    return carryOver.awaitLull(() => style.removeProperty("pointer-events"));
   }, []);
 
   function dismiss(event: Event): void {

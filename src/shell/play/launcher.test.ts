@@ -49,7 +49,12 @@ function arcade(storage = memoryStorage()) {
   const archive = openArchive([game], () => storage, expect.unreachable);
   const messages = createMessages();
   const route = signal({ game: "sum" });
-  const navigation = { route, go: (next) => Object.assign(route, { value: next }), putHomeBeneath() {} };
+  const navigation = {
+    route,
+    go: (next) => Object.assign(route, { value: next }),
+    putHomeBeneath() {},
+    catchBack() {},
+  };
   const launcher = createLauncher({
     navigation,
     keeping: archive,

@@ -93,13 +93,26 @@ export function createLauncher(parts: LauncherParts): Launcher {
     dismiss();
   }
 
+  /** Back closes a replay, or leaves a run that has a screen of its own to return to. */
+  function stepBack(): boolean {
+    const hasScreenBeneath = session.value?.start.from !== undefined;
+    if (viewer.value) {
+      dismiss();
+      stopWatching();
+      if (hasScreenBeneath) navigation.catchBack(stepBack);
+      return true;
+    }
+    if (hasScreenBeneath) leave();
+    return hasScreenBeneath;
+  }
+
   function play(game: Game, save: Save): void {
     leave();
     const here = navigation.route.value;
-    if (here.game !== game.id || (save.from && here.screen !== save.from)) {
-      navigation.go({ game: game.id, screen: save.from });
-    }
-    navigation.putHomeBeneath();
+    const isElsewhere = here.game !== game.id || (save.from && here.screen !== save.from);
+    if (isElsewhere) navigation.go({ game: game.id, screen: save.from });
+    if (!save.from) navigation.putHomeBeneath();
+    else if (!isElsewhere) navigation.catchBack(stepBack);
     markIfRepeat(history, save.run);
     const restart = (): void => playAgain(game, save);
     noticingBadInput(() => {
@@ -174,6 +187,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
       stopWatching();
       noticingBadInput(() => {
         viewer.value = createViewer(surroundings, game, run);
+        navigation.catchBack(stepBack);
       });
     },
     pause() {

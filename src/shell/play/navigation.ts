@@ -1,34 +1,62 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { parseRoute, type Route, routeHash } from "./route.ts";
 
-/** Marks the history entries from which Back leads to the home screen. */
-const ABOVE_HOME = "above home";
+/** What is noted on a history entry. */
+interface Entry {
+  isAboveHome?: boolean;
+  /** A second entry for the same address, which is there for Back to use up. */
+  isSpare?: boolean;
+  isBeneathSpare?: boolean;
+}
 
 export interface Navigation {
   route: ReadonlySignal<Route>;
   go(route: Route): void;
   /** Makes sure that Back leads home, whichever link or screens the player came by. */
   putHomeBeneath(): void;
+  /** Gives the next Back to `close`, for what has no address of its own. If that returns false, Back goes on as usual. */
+  catchBack(close: () => boolean): void;
 }
+
+const entry = (): Entry => history.state ?? {};
 
 export function createNavigation(whenNoHash: Route): Navigation {
   const current = (): Route => (location.hash ? parseRoute(location.hash) : whenNoHash);
   const route = signal(current());
+  let wasOnSpare = entry().isSpare;
+  let closeOnBack: (() => boolean) | undefined;
+
+  function write(method: "pushState" | "replaceState", noted: Entry, hash?: string): void {
+    history[method](noted, "", hash);
+    wasOnSpare = noted.isSpare;
+  }
+
   // `hashchange` comes a task later, when a timer of the screen that was left may have changed the address back.
   addEventListener("popstate", () => {
-    route.value = current();
+    const isCaught = wasOnSpare && entry().isBeneathSpare && routeHash(current()) === routeHash(route.value);
+    wasOnSpare = entry().isSpare;
+    if (!isCaught) route.value = current();
+    else if (!closeOnBack?.()) history.back();
   });
+
   return {
     route,
     go(next) {
       const hash = routeHash(next);
-      if (hash !== location.hash) history.pushState(route.value.game ? null : ABOVE_HOME, "", hash);
+      const method = entry().isSpare ? "replaceState" : "pushState";
+      if (hash !== location.hash) write(method, { isAboveHome: !route.value.game }, hash);
       route.value = next;
     },
     putHomeBeneath() {
-      if (history.state === ABOVE_HOME) return;
-      history.replaceState(null, "", routeHash({}));
-      history.pushState(ABOVE_HOME, "", routeHash(route.value));
+      if (entry().isAboveHome) return;
+      write("replaceState", {}, routeHash({}));
+      write("pushState", { isAboveHome: true }, routeHash(route.value));
+    },
+    catchBack(close) {
+      closeOnBack = close;
+      if (entry().isSpare) return;
+      write("replaceState", { ...entry(), isBeneathSpare: true });
+      write("pushState", { isSpare: true });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { trackHeld } from "../../platform/input/held.ts";
 import { commandFor } from "../../platform/input/keys.ts";
+import { isConfirmKey } from "../../platform/input/page-presses.ts";
 import { listenToPointers } from "../../platform/input/pointers.ts";
 import type { KeptSettings } from "../data/settings.ts";
 import { toggleMute } from "../data/settings.ts";
@@ -30,8 +31,8 @@ export interface SessionInput {
 }
 
 /** Space and Enter belong to a button that has the focus. */
-const worksFocusedButton = ({ target, key }: KeyboardEvent): boolean =>
-  (key === " " || key === "Enter") && target instanceof HTMLButtonElement;
+const worksFocusedButton = (event: KeyboardEvent): boolean =>
+  isConfirmKey(event) && event.target instanceof HTMLButtonElement;
 
 export function createSessionInput(settings: KeptSettings, stage: Stage, switches: Switches): SessionInput {
   const { phase, isCovered, wake } = switches;
@@ -59,11 +60,15 @@ export function createSessionInput(settings: KeptSettings, stage: Stage, switche
     return true;
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent, area: HTMLElement): void {
     if (event.defaultPrevented || worksFocusedButton(event)) return;
     const command =
       event.key === "Escape" ? "pause" : commandFor(keysInForce(settings.current.value, stage.game), event);
-    if (command && press(event.code, command, event.repeat)) event.preventDefault();
+    if (command && press(event.code, command, event.repeat)) {
+      event.preventDefault();
+      // Playing by key takes the focus back from a button, so that Space is the game's again.
+      if (command !== "mute" && phase.value === "playing") area.focus({ preventScroll: true });
+    }
     // On a Mac, no key-up follows a chord.
     if (event.metaKey) held.release(event.code);
   }
@@ -80,7 +85,7 @@ export function createSessionInput(settings: KeptSettings, stage: Stage, switche
       listenToPointers({ element: area, toField: stage.toField, onInput: wake }, controls, gestures.signal);
     }
 
-    addEventListener("keydown", onKeyDown, { signal: attached.signal });
+    addEventListener("keydown", (event) => onKeyDown(event, area), { signal: attached.signal });
     addEventListener("keyup", ({ code }) => held.release(code), { signal: attached.signal });
     const stopFollowing = phase.subscribe(followPhase);
     return () => {

@@ -167,6 +167,8 @@ export const text = catalogue("shell", {
     elsewhere: "Open Settings from a game's menu to change its keys.",
     advice: "Choose an action, then press its new key.",
     listening: "Press a key…",
+    refused: "That key belongs to the browser or the system. Press another, or Esc to keep the old one.",
+    taken: "{key} was the key for “{action}”, which now has {keys}.",
     reset: "Reset keys",
   },
   backup: {

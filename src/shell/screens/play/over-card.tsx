@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { range } from "../../../core/numbers.ts";
 import { isPractice } from "../../../core/run.ts";
 import { endingText } from "../../../platform/text/game-text.ts";
@@ -19,8 +18,6 @@ import { useLauncher } from "../services.ts";
 import { ShareButtons } from "../sharing/share-buttons.tsx";
 import { LeaveButtons } from "./leave-buttons.tsx";
 
-/** Long enough that a key still being hammered does not skip the result. */
-const GUARD_MS = 500;
 const SPARKS = 14;
 
 function NewBest(): JSX.Element {
@@ -67,19 +64,10 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
   const lobby = useLobby(game);
   const { run, state } = session.liveRun.play;
   const { score, ending } = mode.rules.status(state);
-  const openedAt = useMemo(() => performance.now(), []);
-
-  function guard(event: KeyboardEvent | MouseEvent): void {
-    const isEarlyPress = event.type === "click" && event.detail === 0 && performance.now() - openedAt < GUARD_MS;
-    const isHeldKey = "repeat" in event && event.repeat && event.key !== "Tab";
-    if (!isEarlyPress && !isHeldKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
 
   return (
-    <div class="over" onClickCapture={guard} onKeyDownCapture={guard}>
-      <Dialog card title={ending?.won ? text.over.won() : text.over.lost()} onClose={leave}>
+    <div class="over">
+      <Dialog card unasked title={ending?.won ? text.over.won() : text.over.lost()} onClose={leave}>
         <div class="card-columns">
           <div class="stack">
             <p class="muted">{ending && endingText(game.text, ending)}</p>

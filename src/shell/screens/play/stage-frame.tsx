@@ -44,7 +44,8 @@ export function StageFrame({ stage, area, figures, buttons, panel, children }: S
 
   return (
     // As an application it gets the arrow and letter keys that a screen reader would keep for itself.
-    <div class="play" ref={area} role="application" aria-label={title} tabIndex={-1} onClickCapture={onClick}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, so Tab has to lead back to it.
+    <div class="play" ref={area} role="application" aria-label={title} tabIndex={0} onClickCapture={onClick}>
       <h1 class="visually-hidden">{title}</h1>
       <ScoreBar stage={stage}>{figures}</ScoreBar>
       <div class="play-buttons">{buttons}</div>
