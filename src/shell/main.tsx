@@ -2,6 +2,7 @@ import "./screens/styles/index.css";
 import { render } from "preact";
 import { games } from "../games/list.ts";
 import { createSpeaker } from "../platform/sound/speaker.ts";
+import { survivePageTranslation } from "../platform/ui/page-translation.ts";
 import {
   connectGamepads,
   connectSound,
@@ -52,6 +53,8 @@ pauseOnRotation(launcher);
 pauseWhenAway(launcher);
 followOtherTabs(archive.store);
 protectStorage(archive.history, launcher.session);
+
+survivePageTranslation(document.body);
 
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
 Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => {
