@@ -35,12 +35,29 @@ export function saveText(fileName: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
+/** The one way to copy on plain HTTP, where a page has no `navigator.clipboard`. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  // Nothing outside an open dialog can be selected.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return isCopied;
+}
+
 /** Resolves to false where the browser does not allow it. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return false;
+    return copyBySelecting(text);
   }
 }

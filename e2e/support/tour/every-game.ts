@@ -83,6 +83,9 @@ async function finish(visitor: Visitor, route: string) {
   await press(buttons.menu());
   await press(buttons.records());
   await look("records", text.records.topTen());
+  await page.locator(".result-buttons > :last-child").first().click();
+  await look("sharing a stored run", text.sharing.shareRun());
+  await press(common.close());
 }
 
 /** The screens that the shell gives every game. */

@@ -1,7 +1,7 @@
 import { MAX_SEED_LENGTH } from "../../core/run.ts";
 
-/** Chat programs cut longer messages off. */
-export const MAX_LINK_LENGTH = 2000;
+/** Browsers take longer addresses, but Chromium's address bar shows, and so copies, only 32 kB of one. */
+export const MAX_LINK_LENGTH = 30_000;
 
 /** Where the player is: `#/<game>/<screen>?seed=TEXT&run=CODE`. Without a game it is the home screen. */
 export interface Route {

@@ -5,27 +5,40 @@ import { MAX_LINK_LENGTH } from "./route.ts";
 type Address = Pick<Location, "protocol" | "hostname" | "origin" | "pathname">;
 
 /** Who can open a link to this page. */
-export type Reach = "file" | "loopback" | "anyone";
+export type Reach = "file" | "loopback" | "network" | "anyone";
 
 export interface Share {
   /** A link, or from a file the code alone, since its address would show the player's folders. */
   text: string;
   reach: Reach;
-  /** The code of the whole run, where that was too long and `text` holds only its seed and score. */
+  /** The seed and score alone, where `text` holds the whole run but is too long for some chat programs. */
+  short?: string;
+  /** The code of the whole run, where that was too long for any link and `text` holds only its seed and score. */
   wholeRun?: string;
 }
 
+/** Chat programs cut longer messages off. */
+const MAX_CHAT_LENGTH = 2000;
+
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const LOCAL_NETWORK = [
+  /^(10\.\d+|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/,
+  /^\[f([cd][\da-f]|e[89ab])[\da-f]:/,
+  /^[^.:]+$|\.(local|lan|internal|home\.arpa)$/,
+];
 
 function reachOf({ protocol, hostname }: Address): Reach {
   if (!protocol.startsWith("http")) return "file";
-  return LOOPBACK.test(hostname) ? "loopback" : "anyone";
+  if (LOOPBACK.test(hostname)) return "loopback";
+  return LOCAL_NETWORK.some((pattern) => pattern.test(hostname)) ? "network" : "anyone";
 }
 
 export async function shareOf(run: Run, score: number, address: Address): Promise<Share> {
   const reach = reachOf(address);
   const prefix = reach === "file" ? "" : `${address.origin}${address.pathname}#/${run.game}?run=`;
   const code = await packRun(run);
-  if (prefix.length + code.length <= MAX_LINK_LENGTH) return { text: prefix + code, reach };
-  return { text: prefix + (await packRun(unplayed(run), score)), reach, wholeRun: code };
+  const whole = prefix + code;
+  if (whole.length <= MAX_CHAT_LENGTH) return { text: whole, reach };
+  const short = prefix + (await packRun(unplayed(run), score));
+  return whole.length <= MAX_LINK_LENGTH ? { text: whole, reach, short } : { text: short, reach, wholeRun: code };
 }

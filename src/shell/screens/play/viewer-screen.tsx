@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../core/play.ts";
+import { replay } from "../../../core/replay.ts";
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import { commandFor } from "../../../platform/input/keys.ts";
 import { common } from "../../../platform/text/en.ts";
@@ -16,6 +17,7 @@ import { text } from "../../text/en.ts";
 import { dialog } from "../dialogs.ts";
 import { runName } from "../run-names.ts";
 import { useLauncher, useSettings } from "../services.ts";
+import { shareRun } from "../sharing/share-run.tsx";
 import { MuteButton } from "../tool-buttons.tsx";
 import { StageFrame } from "./stage-frame.tsx";
 
@@ -37,6 +39,11 @@ function ReplayControls({ viewer }: { viewer: Viewer }): JSX.Element {
   function goOn(): void {
     viewer.pause();
     takeOver(game, viewer.play.run);
+  }
+
+  function share(): void {
+    viewer.pause();
+    shareRun(game, viewer.source, mode.rules.status(replay(mode.rules, viewer.source).state).score);
   }
 
   return (
@@ -67,6 +74,7 @@ function ReplayControls({ viewer }: { viewer: Viewer }): JSX.Element {
       <Button label={text.replay.takeOverHere()} disabled={isOver(viewer.play)} onClick={goOn}>
         {text.replay.takeOver()}
       </Button>
+      <IconButton icon={ICONS.share} label={text.sharing.shareRun()} onClick={share} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../core/result.ts";
+import type { Run } from "../../../core/run.ts";
 import type { Game } from "../../../platform/game.ts";
 import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
@@ -15,6 +16,7 @@ import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { contestName, helpNotes, levelNote } from "../run-names.ts";
 import { useArchive, useLauncher, useMessages } from "../services.ts";
+import { shareRun } from "../sharing/share-run.tsx";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
 
 const TOP_RUNS = 10;
@@ -33,9 +35,9 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
   const { notify } = useMessages();
   const replayIds = new Set(store.ids(history.replayShelf));
 
-  function watch(result: Result): void {
-    const run = history.replayOf(result);
-    if (run) launcher.watch(game, run);
+  async function withReplay(result: Result, use: (run: Run) => void): Promise<void> {
+    const run = await history.replayOf(result);
+    if (run) use(run);
     else notify(text.records.replayGone());
   }
 
@@ -54,7 +56,18 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
               </span>
               <span class="muted note">{listText([dayText(result.day), ...notes, ...helpNotes(result.help)])}</span>
               {replayIds.has(result.id) && (
-                <IconButton icon={ICONS.watch} label={text.records.watch({ score })} onClick={() => watch(result)} />
+                <div class="result-buttons">
+                  <IconButton
+                    icon={ICONS.watch}
+                    label={text.records.watch({ score })}
+                    onClick={() => withReplay(result, (run) => launcher.watch(game, run))}
+                  />
+                  <IconButton
+                    icon={ICONS.share}
+                    label={text.records.share({ score })}
+                    onClick={() => withReplay(result, (run) => shareRun(game, run, result.score))}
+                  />
+                </div>
               )}
             </li>
           );

@@ -9,49 +9,73 @@ import { type Share, shareOf } from "../../play/share-link.ts";
 import { text } from "../../text/en.ts";
 import { CopyByHand } from "./copy-by-hand.tsx";
 
-export function ShareButtons({ run, score, message }: { run: Run; score: number; message: string }): JSX.Element {
+interface ShareProps {
+  run: Run;
+  score: number;
+  /** What the system's share sheet sends before the link. */
+  message: string;
+}
+
+/** What came of the last button that was pressed, with the link that it was about. */
+interface Outcome {
+  kind: "copied" | "notCopied" | "sent" | "notSent";
+  link: string;
+}
+
+function describe({ kind, link }: Outcome, { reach, short, wholeRun }: Share): string {
+  return inTurn(
+    kind === "copied" && text.sharing.copied[reach](),
+    kind === "notSent" && text.sharing.notSent(),
+    short && (link === short ? text.sharing.shortIsUnchecked() : text.sharing.longForChat()),
+    wholeRun && text.sharing.tooLong(),
+  );
+}
+
+export function ShareButtons({ run, score, message }: ShareProps): JSX.Element {
   const [share, setShare] = useState<Share>();
-  const [outcome, setOutcome] = useState<"copied" | "refused" | "sent">();
+  const [outcome, setOutcome] = useState<Outcome>();
   // It is made ahead of the tap, because Safari lets a page copy only during the tap itself.
   useLayoutEffect(() => {
     shareOf(run, score, location).then(setShare);
   }, [run]);
 
-  async function copy(): Promise<void> {
-    if (share) setOutcome((await copyText(share.text)) ? "copied" : "refused");
+  async function copy(link: string): Promise<void> {
+    setOutcome({ kind: (await copyText(link)) ? "copied" : "notCopied", link });
   }
 
-  function send(): void {
-    if (!share) return;
-    setOutcome("sent");
-    const advice = share.reach !== "anyone" && text.sharing.pasteThis();
-    // Closing the sheet without sending rejects too.
-    navigator.share({ text: `${inTurn(message, advice)} ${share.text}` }).catch(() => {});
+  async function send({ text: link, reach }: Share): Promise<void> {
+    const advice = reach !== "anyone" && text.sharing.pasteThis();
+    try {
+      await navigator.share({ text: `${inTurn(message, advice)} ${link}` });
+      setOutcome({ kind: "sent", link });
+    } catch (error) {
+      // Closing the sheet rejects too, and so does a second tap while it is open.
+      const isFailure = !["AbortError", "InvalidStateError"].includes((error as Error).name);
+      if (isFailure) setOutcome({ kind: "notSent", link });
+    }
   }
 
-  const wholeRun = outcome && share?.wholeRun;
+  const { short, wholeRun } = share ?? {};
   return (
     <>
-      <Button icon={ICONS.link} disabled={!share} onClick={copy}>
+      <Button icon={ICONS.link} disabled={!share} onClick={() => share && copy(share.text)}>
         {text.sharing.copyLink()}
       </Button>
       {"share" in navigator && (
-        <Button icon={ICONS.share} disabled={!share} onClick={send}>
+        <Button icon={ICONS.share} disabled={!share} onClick={() => share && send(share)}>
           {text.sharing.share()}
         </Button>
       )}
-      <p class="muted note wide" role="status">
-        {inTurn(
-          share && outcome === "copied" && text.sharing.copied[share.reach](),
-          wholeRun && text.sharing.tooLong(),
-        ) || null}
-      </p>
-      {share && outcome === "refused" && <CopyByHand value={share.text} />}
+      {short && <Button onClick={() => copy(short)}>{text.sharing.copyShortLink()}</Button>}
       {wholeRun && (
         <Button icon={ICONS.save} onClick={() => saveText(`popcade-${run.game}-${score}.txt`, `${wholeRun}\n`)}>
           {text.sharing.saveFile()}
         </Button>
       )}
+      <p class="muted note wide" role="status">
+        {(share && outcome && describe(outcome, share)) || null}
+      </p>
+      {outcome?.kind === "notCopied" && <CopyByHand value={outcome.link} />}
     </>
   );
 }
