@@ -7,17 +7,16 @@ import { modeFor } from "../data/modes.ts";
 import { bestTotal, contestOf, inContest } from "../data/records.ts";
 import { optionsOf } from "../data/settings.ts";
 import { text } from "../text/en.ts";
+import { ContinueButton } from "./continue-button.tsx";
 import { CoverCard } from "./cover.tsx";
 import { HelpButton } from "./help.tsx";
 import { useLobby } from "./lobby.tsx";
-import { runName } from "./run-names.ts";
-import { useArchive, useLauncher, useNavigation } from "./services.ts";
+import { useArchive, useNavigation } from "./services.ts";
 import { SettingsButton } from "./tool-buttons.tsx";
 
 export function GameMenu({ game }: { game: Game }): JSX.Element {
   const { history, saves, settings } = useArchive();
   const { route, go } = useNavigation();
-  const { continueSaved } = useLauncher();
   const lobby = useLobby(game);
   const options = optionsOf(settings.current.value, game);
   const best = bestTotal(inContest(history.results.value, contestOf(modeFor(game, options), options)));
@@ -41,16 +40,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
           {waiting.length > 0 && (
             <div class="row waiting">
               {waiting.map(({ run }, index) => (
-                <Button
-                  key={run.id}
-                  primary={index === 0}
-                  icon={ICONS.play}
-                  label={index === 0 ? text.buttons.continue() : text.menu.continueKind[run.kind]()}
-                  note={runName(game, run)}
-                  onClick={() => continueSaved(game, run)}
-                >
-                  {text.buttons.continue()}
-                </Button>
+                <ContinueButton key={run.id} game={game} run={run} isFirst={index === 0} />
               ))}
             </div>
           )}
