@@ -57,7 +57,7 @@ export const byTurns = (page: Page, twin: Play, takeTurn: () => Promise<void>): 
 });
 
 async function checkScore(page: Page, { rules, state, run }: Play): Promise<void> {
-  const shown = Number(await stat(page, "score").first().textContent());
+  const shown = Number(await stat(page, "score").first().getAttribute("data-value"));
   const { score } = rules.status(state);
   if (shown !== score)
     throw new Error(`In ${run.game}, seed ${run.seed}, the page has ${shown} and its twin ${score}.`);

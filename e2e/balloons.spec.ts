@@ -112,7 +112,7 @@ test.describe("on a laptop", () => {
     const state = await twin(page);
     expect(Math.abs(state.shooter.x - balloon.laneX)).toBeLessThanOrEqual(3);
     expect([state.pops, state.bullets.length]).toEqual([1, 0]);
-    await expect(stat(page, "score")).toHaveText(String(state.score));
+    await expect(stat(page, "score")).toHaveAttribute("data-value", String(state.score));
   });
 
   test("a gamepad moves, shoots and sets the speed", async ({ page }) => {
@@ -138,7 +138,7 @@ test.describe("on a laptop", () => {
     await carryOn(page);
     const resumed = await twin(page);
     expect(resumed.ticks).toBeGreaterThanOrEqual(240 - 120);
-    await expect(stat(page, "score")).toHaveText(String(resumed.score));
+    await expect(stat(page, "score")).toHaveAttribute("data-value", String(resumed.score));
     await pass(500);
     expect((await pausedTwin(page)).ticks).toBe(resumed.ticks + 30);
   });

@@ -48,7 +48,7 @@ async function expectEnding(page, twin, pass) {
   await pass(4000);
   await expectState(page, "over");
   await expect(page.getByRole("dialog")).toContainText("The bubbles crossed the line.");
-  await expect(stat(page, "score").first()).toHaveText(`${twin.state.score}`);
+  await expect(stat(page, "score").first()).toHaveAttribute("data-value", `${twin.state.score}`);
   expect((await finishedRuns(page)).map((run) => run.actions)).toEqual([twin.run.actions]);
 }
 
@@ -205,7 +205,7 @@ test("the same gestures give the same score at 30, 60 and 144 frames a second", 
       await pass(shot % 2 ? 150 : 700);
     }
     await pass(2000);
-    await expect(stat(page, "score")).toHaveText(`${twin.state.score}`);
+    await expect(stat(page, "score")).toHaveAttribute("data-value", `${twin.state.score}`);
     expect(replay(arcadeRules, await savedRun(page, "blitz")).state).toEqual(twin.state);
     await page.close();
   }

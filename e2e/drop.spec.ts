@@ -100,7 +100,7 @@ test.describe("on a laptop", () => {
     await expectAccessible(page);
     await button(page, "Watch the solver").click();
     await page.getByRole("slider").press("End");
-    await expect(stat(page, "score").last()).toHaveText(solvers);
+    await expect(stat(page, "score").last()).toHaveAttribute("data-value", solvers);
   });
 
   test("keys play by ear: every move is spoken, and undo then redo changes nothing", async ({ page }) => {
@@ -235,7 +235,7 @@ test.describe("on a phone", () => {
       act(twin, actionOf(group[1]));
     }
     await expectState(page, "over");
-    await expect(stat(page, "score")).toHaveText(`${twin.state.score}`);
+    await expect(stat(page, "score")).toHaveAttribute("data-value", `${twin.state.score}`);
     await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
     await expectState(page, "playing");
     expect(await actions(page)).toEqual(twin.run.actions.slice(0, -1));

@@ -64,7 +64,7 @@ async function expectClaimed(page, kind) {
   const { state } = replay(rules, await pausedRun(page));
   expect(state.arena.ground.filter((held) => held === kind).length).toBeGreaterThan(20);
   expect([state.lives, state.arena.fence]).toEqual([3, undefined]);
-  await expect(stat(page, "score")).toHaveText(String(state.score));
+  await expect(stat(page, "score")).toHaveAttribute("data-value", String(state.score));
 }
 
 async function middleOf(locator) {
@@ -199,7 +199,7 @@ test.describe("on a laptop", () => {
     await expectState(page, "over");
     const { state } = replay(rules, (await finishedRuns(page))[0]);
     await expect(page.getByRole("dialog")).toContainText(endingText(text, rules.status(state).ending));
-    await expect(stat(page, "score").first()).toHaveText(String(state.score));
+    await expect(stat(page, "score").first()).toHaveAttribute("data-value", String(state.score));
   });
 });
 

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { replay } from "../src/core/replay.ts";
 import { unplayed } from "../src/core/run.ts";
-import { packRun } from "../src/core/share-code.ts";
+import { packRun, unpackRun } from "../src/core/share-code.ts";
 import {
   button,
   continueRun,
@@ -45,7 +45,7 @@ for (const route of ROUTES) {
     for (let round = 0; round < (route === "balloons" ? 4 : 8); round++) await playRound(route, byKeys(page), pass);
     await pass(route === "blitz" || route === "drop" ? 4000 : 40);
     await page.keyboard.press("p");
-    const score = Number(await stat(page, "score").textContent());
+    const score = Number(await stat(page, "score").getAttribute("data-value"));
     expect(score).toBeGreaterThan(0);
     expect(verify(await packRun(await savedRun(page, route)))).toMatchObject({ game: route, score });
   });
@@ -88,7 +88,10 @@ test("a friend watches, seeks, takes over and takes the challenge, and their wai
   await button(page, "Pause").click();
   for (const position of [20, 10]) {
     await seek.fill(String(position));
-    await expect(stat(page, "score")).toHaveText(String(scoreOf(replay(theirs.rules, theirs.run, position))));
+    await expect(stat(page, "score")).toHaveAttribute(
+      "data-value",
+      String(scoreOf(replay(theirs.rules, theirs.run, position))),
+    );
   }
   await button(page, "Take over from here").click();
   await expect
@@ -194,4 +197,50 @@ test("records list a run with its replay, and a backup carries it all to an empt
 
   await button(page, `Watch the run of ${score}`).first().click();
   await expectState(page, "playing");
+});
+
+test("a stored run is shared from Records, in one tap even without a clipboard API, and a failed Share says so", async ({
+  page,
+}) => {
+  await continueRun(page, blitzPlay({}, 12).run);
+  const score = await loseBlitz(page);
+  await page.evaluate(() => {
+    window.realClipboard = navigator.clipboard;
+    delete Navigator.prototype.clipboard;
+    const failures = ["AbortError", "NotAllowedError"];
+    navigator.share = () => Promise.reject(new DOMException("", failures.shift()));
+  });
+  await button(page, "Menu").click();
+  await button(page, "Records").click();
+  await button(page, `Share the run of ${score.toLocaleString("en")}`)
+    .first()
+    .click();
+  const status = page.getByRole("dialog").getByRole("status");
+  await button(page, "Share").click();
+  await expect(status).toBeEmpty();
+  await button(page, "Share").click();
+  await expect(status).toContainText("could not share");
+  await button(page, "Copy link").click();
+  await expect(status).toContainText("Code copied");
+  await expect(button(page, "Copy link")).toBeFocused();
+  expect(verify(await page.evaluate(() => window.realClipboard.readText()))).toMatchObject({ score, finished: true });
+});
+
+test("a long link opens, and the viewer shares it whole or short", async ({ page }) => {
+  const golden = readFileSync("src/games/balloons/rules/golden/fixtures/runs.json", "utf8");
+  const [code] = golden.match(/pop1\.[\w.-]{8000,}/);
+  const { run } = await unpackRun(code);
+  await manualFrames(page);
+  await open(page, `balloons?run=${code}`);
+  await button(page, "Watch").click();
+  await button(page, "Share this run").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("It holds the whole run")).toBeVisible();
+  expect((await unpackRun(await clipboard(page))).run.actions).toEqual(run.actions);
+  await button(page, "Copy short link").click();
+  await expect(page.getByText("only the seed and score")).toBeVisible();
+  expect(await unpackRun(await clipboard(page))).toMatchObject({
+    claimedScore: verify(code).score,
+    run: { actions: [] },
+  });
 });

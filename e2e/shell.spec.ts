@@ -221,7 +221,7 @@ test.describe("storage", () => {
     await openWith(page, "blitz", [storedSave(play.run), ["popcade/result/bad", "{"]]);
     await expect(page.getByText("could not be read")).toBeVisible();
     await button(page, "Continue").click();
-    await expect(stat(page, "score")).toHaveText(String(scoreOf(play)));
+    await expect(stat(page, "score")).toHaveAttribute("data-value", String(scoreOf(play)));
     await loseBlitz(page);
     expect((await storage(page))["popcade/result/bad"]).toBe("{");
   });

@@ -58,5 +58,5 @@ export async function loseBlitz(page) {
   await announcer.evaluate((element) => element.replaceChildren());
   while (!/Score [\d,]+\.$/.test(await announcer.textContent())) await page.keyboard.press("Space");
   await expectState(page, "over");
-  return Number(await page.locator("[data-stat=score]").textContent());
+  return Number(await page.locator("[data-stat=score]").getAttribute("data-value"));
 }

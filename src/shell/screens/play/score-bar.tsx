@@ -1,7 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
+import { numberText } from "../../../platform/text/language.ts";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import type { Stage } from "../../play/stage.ts";
 import { text } from "../../text/en.ts";
+
+function Stat({ name, value }: { name: string; value: number }): JSX.Element {
+  return (
+    <span data-stat={name} data-value={value} translate={false}>
+      {numberText(value)}
+    </span>
+  );
+}
 
 export function ScoreBar({ stage, children }: { stage: Stage; children: ComponentChildren }): JSX.Element {
   const { score, level, lives } = stage.status.value;
@@ -9,12 +18,16 @@ export function ScoreBar({ stage, children }: { stage: Stage; children: Componen
     <dl class="score-bar">
       <div class="score">
         <dt>{text.figures.score()}</dt>
-        <dd data-stat="score">{score}</dd>
+        <dd>
+          <Stat name="score" value={score} />
+        </dd>
       </div>
       {level !== undefined && (
         <div>
           <dt>{text.figures.level()}</dt>
-          <dd data-stat="level">{level}</dd>
+          <dd>
+            <Stat name="level" value={level} />
+          </dd>
         </div>
       )}
       {lives !== undefined && (
@@ -22,7 +35,7 @@ export function ScoreBar({ stage, children }: { stage: Stage; children: Componen
           <dt>{text.figures.lives()}</dt>
           <dd>
             <Icon path={ICONS.heart} filled />
-            <span data-stat="lives">{lives}</span>
+            <Stat name="lives" value={lives} />
           </dd>
         </div>
       )}
