@@ -1,3 +1,4 @@
+import { replay } from "../src/core/replay.ts";
 import { packRun } from "../src/core/share-code.ts";
 import { PAD } from "../src/platform/input/controls.ts";
 import {
@@ -12,10 +13,11 @@ import {
   openWith,
   savedRun,
   startGame,
+  stat,
   storedSettings,
   test,
 } from "./support/arcade.ts";
-import { blitzPlay, byKeys, byPad, loseBlitz, playRound, ROUTES } from "./support/playing.ts";
+import { blitzPlay, byKeys, byPad, loseBlitz, playRound, ROUTES, scoreOf } from "./support/playing.ts";
 
 const actionsOf = async (page, route) => (await savedRun(page, route)).actions;
 
@@ -162,3 +164,66 @@ for (const [look, options] of Object.entries({
     });
   });
 }
+
+/** Does to the page what a browser's translator does: every text becomes `<font>` elements, here in capitals. */
+const translate = (page) =>
+  page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const [index, text] of texts.entries()) {
+      const font = document.createElement("font");
+      font.appendChild(document.createElement("font")).append(text.data.toUpperCase());
+      if (index % 2) text.replaceWith(font);
+      else text.before(font);
+      text.remove();
+    }
+  });
+
+test("figures and labels keep changing on a page that the browser translates", async ({ page }) => {
+  const play = blitzPlay();
+  await manualFrames(page);
+  await open(page, `blitz?run=${await packRun(play.run)}`);
+  await button(page, "Watch").click();
+  const { length } = play.run.actions;
+  for (const position of [10, 20, length]) {
+    await translate(page);
+    await page.getByRole("slider").fill(String(position));
+    await expect(stat(page, "score")).toHaveText(scoreOf(replay(play.rules, play.run, position)).toLocaleString("en"));
+    await expect(page.locator(".transport > span")).toHaveText(`${position} / ${length}`);
+  }
+  await expect(stat(page, "score")).toContainText(",");
+  await expect(page.locator(".score dt")).toHaveText("SCORE");
+});
+
+test("with forced colours, the chosen choice and a switch that is on stand out", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "blitz");
+  await button(page, "Settings").click();
+  const fill = (locator) => locator.first().evaluate((element) => getComputedStyle(element).backgroundColor);
+  const plain = await fill(page.getByRole("dialog"));
+  expect(await fill(page.locator("dialog .choice :checked + span"))).not.toBe(plain);
+  const toggle = page.locator("dialog [type=checkbox]").first();
+  await toggle.check();
+  const on = await fill(toggle);
+  await toggle.uncheck();
+  expect([on === plain, await fill(toggle)]).toEqual([false, plain]);
+});
+
+test("a notice shows in a browser without popovers", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete HTMLElement.prototype.showPopover;
+    const { setAttribute } = Element.prototype;
+    delete HTMLElement.prototype.popover;
+    Element.prototype.setAttribute = function (name, value) {
+      if (name !== "popover") setAttribute.call(this, name, value);
+    };
+  });
+  await open(page);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "hello");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(page.locator(".notice")).toBeInViewport({ ratio: 0.99 });
+});

@@ -12,7 +12,8 @@ export function Notice(): JSX.Element {
   const ref = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (!said) return;
-    ref.current?.showPopover();
+    // Firefox before 125 has no popovers, and shows it as the fixed box that it also is.
+    ref.current?.showPopover?.();
     const timer = setTimeout(() => notify(), NOTICE_MS + said.text.length * NOTICE_MS_A_LETTER);
     return () => clearTimeout(timer);
   }, [said]);

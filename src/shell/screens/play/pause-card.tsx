@@ -24,7 +24,7 @@ export function PauseCard({ session }: { session: Session }): JSX.Element {
     <Dialog card title={text.play.paused()} onClose={session.resume}>
       <div class="card-columns">
         <div class="stack">
-          <p class="muted">{runName(game, session.liveRun.play.run)}</p>
+          <p class="muted run-name">{runName(game, session.liveRun.play.run)}</p>
           <Button primary icon={ICONS.play} onClick={session.resume}>
             {text.buttons.continue()}
           </Button>

@@ -42,8 +42,13 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   );
   return (
     <>
-      <StageFrame stage={session.stage} area={area} buttons={buttons} figures={<Lead session={session} />}>
-        <Lesson stage={session.stage} />
+      <StageFrame
+        stage={session.stage}
+        area={area}
+        buttons={buttons}
+        figures={<Lead session={session} />}
+        lesson={<Lesson stage={session.stage} />}
+      >
         {countdown > 0 && (
           <p class="countdown" key={countdown} role="timer">
             {numberText(countdown)}

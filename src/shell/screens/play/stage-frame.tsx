@@ -12,6 +12,8 @@ interface StageFrameProps {
   buttons: ComponentChildren;
   /** Takes the place of the scene's own panel. */
   panel?: ComponentChildren;
+  /** Shown beside the field, while the scene has no tip of its own. */
+  lesson?: ComponentChildren;
   /** Laid over the field. */
   children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ function publishFit(area: HTMLElement, room: HTMLElement, { style }: HTMLCanvasE
 }
 
 /** The field with its score bar, buttons and panel: the same in play and in a replay. */
-export function StageFrame({ stage, area, figures, buttons, panel, children }: StageFrameProps): JSX.Element {
+export function StageFrame({ stage, area, figures, buttons, panel, lesson, children }: StageFrameProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const tip = stage.feedback.shownTip.value;
@@ -57,9 +59,12 @@ export function StageFrame({ stage, area, figures, buttons, panel, children }: S
               <Overlay />
             </div>
           )}
-          {tip && <p class="tip">{tip}</p>}
           {children}
         </div>
+      </div>
+      <div class="tips">
+        {tip && <p class="tip">{tip}</p>}
+        {lesson}
       </div>
       <div class="play-panel">{panel ?? (Panel && <Panel />)}</div>
     </div>
