@@ -201,6 +201,33 @@ test.describe("on a laptop", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SMALL_ID);
   });
 
+  test("Export saves the seed's board, then a pasted one, and not one that was declined", async ({ page }) => {
+    const paste = (board) =>
+      page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", pasted);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, board);
+    async function exported() {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export a board").click()]);
+      return (await readFile(await download.path(), "utf8")).trim();
+    }
+    await open(page, "drop?seed=test");
+    expect(await exported()).toBe(writeGameId(dealt().state));
+    await paste(SMALL);
+    await expectState(page, "playing");
+    for (const key of ["n", "Space", "p"]) await page.keyboard.press(key);
+    await button(page, "Menu").click();
+    expect(await exported()).toBe(SMALL_ID);
+
+    await button(page, "Import a board").click();
+    await page.getByRole("textbox").fill("GG\nBB");
+    for (const name of ["Open", "Keep my game"]) await button(page, name).click();
+    await page.keyboard.press("p");
+    await button(page, "Menu").click();
+    expect(await exported()).toBe(SMALL_ID);
+  });
+
   test("the menu starts and exports a board of a custom size", async ({ page }) => {
     await open(page, "drop");
     await page.getByLabel("Custom").check();

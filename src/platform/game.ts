@@ -37,6 +37,8 @@ export interface StartAs {
   isTrial?: boolean;
   /** The game's own screen that leaving the run goes back to. */
   from?: string;
+  /** Makes the options the menu's choice, if the run does start. */
+  remember?: boolean;
 }
 
 /** What the shell lends a game's menu, own screens and game-over card. */
@@ -54,6 +56,8 @@ export interface Lobby<Options> {
   /** This game's results, oldest first, practice left out. A component that reads these, or the store, follows them. */
   readonly results: readonly Result[];
   readonly store: Store;
+  /** The seed that the address fixes, which `start` will use. */
+  readonly seed: string | undefined;
 }
 
 export interface MenuProps<Options> {

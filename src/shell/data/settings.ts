@@ -60,3 +60,7 @@ export function withPreference(
 /** The options that a game's menu showed last. */
 export const optionsOf = (settings: Settings, game: Game): unknown =>
   checkedOptions(game, settings.options[game.id]) ?? game.defaultOptions;
+
+export const withOptions = ({ options }: Settings, game: Game, chosen: unknown): Partial<Settings> => ({
+  options: { ...options, [game.id]: chosen },
+});

@@ -30,7 +30,8 @@ export interface Launcher {
   question: ReadonlySignal<ReplaceQuestion | undefined>;
   /** Whether a dialog, the question or a replay lies over the session. */
   isCovered(): boolean;
-  startNew(game: Game, start: RunStart<unknown>, rest?: Omit<Save, "run">): void;
+  /** `onStart` is not called if the player keeps a waiting run instead. */
+  startNew(game: Game, start: RunStart<unknown>, rest?: Omit<Save, "run">, onStart?: () => void): void;
   startDaily(game: Game): void;
   /** Continues a run as it is stored now, which another tab may have changed since a screen showed it. */
   continueSaved(game: Game, run: Run): void;
@@ -134,8 +135,16 @@ export function createLauncher(parts: LauncherParts): Launcher {
   }
 
   /** Starts a run in its slot, asking first if one that has begun waits there. */
-  function occupySlot(game: Game, save: Save, waiting = saves.read(game.id, save.run.kind)): void {
-    const replace = (): void => replaceRun(game, save, waiting?.run);
+  function occupySlot(
+    game: Game,
+    save: Save,
+    waiting = saves.read(game.id, save.run.kind),
+    onStart?: () => void,
+  ): void {
+    function replace(): void {
+      replaceRun(game, save, waiting?.run);
+      onStart?.();
+    }
     if (!waiting || !hasBegun(game, waiting)) {
       replace();
     } else if (isSamePuzzle(save.run, waiting.run)) {
@@ -146,8 +155,8 @@ export function createLauncher(parts: LauncherParts): Launcher {
     }
   }
 
-  function startNew(game: Game, start: RunStart<unknown>, rest: Omit<Save, "run"> = {}): void {
-    occupySlot(game, { ...rest, run: freshRun(game, start) });
+  function startNew(game: Game, start: RunStart<unknown>, rest: Omit<Save, "run"> = {}, onStart?: () => void): void {
+    occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart);
   }
 
   function playAgain(game: Game, { run, rival, from }: Save): void {

@@ -5,7 +5,7 @@ import { ICONS } from "../../platform/ui/icon.tsx";
 import { Page } from "../../platform/ui/page.tsx";
 import { modeFor } from "../data/modes.ts";
 import { bestTotal, contestOf, inContest } from "../data/records.ts";
-import { optionsOf } from "../data/settings.ts";
+import { optionsOf, withOptions } from "../data/settings.ts";
 import { text } from "../text/en.ts";
 import { ContinueButton } from "./continue-button.tsx";
 import { CoverCard } from "./cover.tsx";
@@ -23,8 +23,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
   const waiting = saves.waiting(game.id);
   const { seed } = route.value;
 
-  const setOptions = (next: unknown): void =>
-    settings.change({ options: { ...settings.current.value.options, [game.id]: next } });
+  const setOptions = (next: unknown): void => settings.change(withOptions(settings.current.value, game, next));
   const menu = { lobby, options, setOptions };
 
   return (

@@ -2,6 +2,7 @@ import { newRun, unplayed } from "../../core/run.ts";
 import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { modeFor } from "../data/modes.ts";
+import { withOptions } from "../data/settings.ts";
 import { freshSeed } from "../play/launcher.ts";
 import { text } from "../text/en.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
@@ -20,7 +21,7 @@ function invite(game: Game, options: unknown): void {
 
 /** Makes what a game's own menu, screens and card are lent. */
 export function useLobbies(): (game: Game) => Lobby<unknown> {
-  const { store, history } = useArchive();
+  const { store, history, settings } = useArchive();
   const { route, go } = useNavigation();
   const { startNew, watch } = useLauncher();
   const { notify } = useMessages();
@@ -30,9 +31,13 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
     get results() {
       return history.results.value.filter((result) => result.game === game.id);
     },
-    start(options, { kind, practice, ...rest } = {}) {
+    get seed() {
+      return route.value.seed;
+    },
+    start(options, { kind, practice, remember, ...rest } = {}) {
       const { seed = freshSeed() } = route.value;
-      startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, rest);
+      const onStart = remember ? () => settings.change(withOptions(settings.current.value, game, options)) : undefined;
+      startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, rest, onStart);
     },
     open: (screen) => go({ game: game.id, screen }),
     share: (options) => invite(game, options),

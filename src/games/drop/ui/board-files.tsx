@@ -17,33 +17,31 @@ import { noteText } from "../text/notes.ts";
 import { saveBoard } from "./save-board.ts";
 
 /** Starts a game on a board that was pasted, dropped or chosen. */
-export function openBoard(file: string, lobby: Lobby<Options>): Options {
+export function openBoard(file: string, lobby: Lobby<Options>): void {
   const { notes, ...position } = readBoardFile(file);
   if (!hasMove(position.board)) throw boardProblem("noGroup");
-  const options = { id: writeGameId(position) };
-  lobby.start(options);
+  lobby.start({ id: writeGameId(position) }, { remember: true });
   if (notes.length > 0) lobby.notify(inTurn(...notes.map(noteText)));
-  return options;
 }
 
-/** Saves the imported board, or a fresh one of the chosen kind. */
-const exportBoard = (options: Options): void =>
-  saveBoard(writeGameId(openingOf({ options, seed: String(Math.random()), version: RULES_VERSION })));
+/** Saves the imported board, or one of the chosen kind: the seed's, or else a fresh one. */
+const exportBoard = (options: Options, seed = String(Math.random())): void =>
+  saveBoard(writeGameId(openingOf({ options, seed, version: RULES_VERSION })));
 
-export function BoardFiles({ lobby, options, setOptions }: MenuProps<Options>): JSX.Element {
+export function BoardFiles({ lobby, options }: MenuProps<Options>): JSX.Element {
   const importing = useSignal(false);
   return (
     <>
       <Button icon={ICONS.open} label={text.files.importBoard()} onClick={() => (importing.value = true)}>
         {text.files.import()}
       </Button>
-      <Button icon={ICONS.save} label={text.files.exportBoard()} onClick={() => exportBoard(options)}>
+      <Button icon={ICONS.save} label={text.files.exportBoard()} onClick={() => exportBoard(options, lobby.seed)}>
         {text.files.export()}
       </Button>
       {importing.value && (
         <ImportDialog
           title={text.files.importBoard()}
-          onText={(file) => setOptions(openBoard(file, lobby))}
+          onText={(file) => openBoard(file, lobby)}
           onClose={() => (importing.value = false)}
         >
           {text.files.whatToPaste()}
