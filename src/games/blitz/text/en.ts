@@ -103,6 +103,9 @@ export const text = catalogue("blitz", {
     hint: "Hint",
     shots: { one: "{count} shot", other: "{count} shots" },
     shotsAndPar: { one: "{count} shot, par {par}", other: "{count} shots, par {par}" },
+    shotsBeforePar: { one: "{count} shot, finding par…", other: "{count} shots, finding par…" },
+    best: { one: "Your best is {count} shot.", other: "Your best is {count} shots." },
+    help: "A puzzle's par is the fewest shots in which the solver cleared it. Par or fewer earns three stars, up to half as many again earns two, and any clear earns one. A hint costs no star, but is noted on your record.",
     findingPar: "Finding par…",
     underPar: {
       one: "{count} shot under par: you beat the solver!",
@@ -131,6 +134,7 @@ export const text = catalogue("blitz", {
       one: "Aimed {degrees} degrees right. The board can be cleared in {count} shot.",
       other: "Aimed {degrees} degrees right. The board can be cleared in {count} shots.",
     },
+    guess: "Aimed at the best shot so far. No way to clear the board is known yet.",
     none: "No way to clear it was found from here. Try again from the start.",
   },
   names: {
@@ -138,6 +142,7 @@ export const text = catalogue("blitz", {
     mine: "My puzzles",
     set: "Set {number}",
     level: "Level {number}",
+    numbered: "{name} ({number})",
     untitled: "Untitled",
     file: "puzzle",
   },
@@ -164,6 +169,13 @@ export const text = catalogue("blitz", {
     edit: "Edit {name}",
     editCopy: "Edit a copy of {name}",
   },
+  renaming: {
+    title: "Rename set",
+    name: "Name",
+    taken: "Another set has this name.",
+    confirm: "Rename",
+    done: "Renamed.",
+  },
   deleting: {
     set: "Delete set",
     level: "Delete {name}",
@@ -173,6 +185,7 @@ export const text = catalogue("blitz", {
     draftWarning: "This deletes the draft of {name} for good. The stars that you won are kept.",
     confirm: "Delete",
     keep: "Keep it",
+    done: "Deleted.",
   },
   editor: {
     title: "Editor",
@@ -211,8 +224,17 @@ export const text = catalogue("blitz", {
     watch: "Watch how",
     test: "Test",
     name: "Name",
-    namePrompt: "Name your puzzle",
+    namePrompt: "Name it",
+    unsaved: "A new puzzle, not saved yet",
+    open: "Editing “{name}”",
+    changed: "Unsaved changes to “{name}”",
+    new: "New",
     save: "Save",
+    saveCopy: "Save as a copy",
+    replaceTitle: "Replace it?",
+    replaceWarning: "“{name}” is saved with another board. Replacing it loses that board for good.",
+    replace: "Replace",
+    keepBoth: "Keep both",
     saved: "Saved in My puzzles.",
     export: "Export",
     share: "Share",
@@ -221,6 +243,10 @@ export const text = catalogue("blitz", {
     noLevels: "There are no levels here: a level is rows of 0 to 7 and -.",
     tooManyLevels: "This set has too many levels: the limit is {levels}.",
     setTooLarge: "This set is too large: the limit is {megabytes} MB.",
+    rowOrName:
+      "Line {line}: {text} could be a row or a name. In a row, use 0 to 7 for a colour and - for an empty cell; put # before a name.",
+    noteOrName:
+      "Line {line}: {text} could be a note or the next level's name. Put a blank line above a name, or take the note out.",
     unknownSymbol:
       "Level {level}, line {line}: unknown symbol {symbol}; use 0 to 7 for a colour and - for an empty cell.",
     tooManyRows: {
