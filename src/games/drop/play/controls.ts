@@ -1,8 +1,8 @@
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Controls, Pointer } from "../../../platform/input/controls.ts";
-import { hasMove, type Move } from "../rules/board.ts";
-import type { Options } from "../rules/options.ts";
-import type { State } from "../rules/state.ts";
+import type { Move } from "../rules/board.ts";
+import { isSprint, type Options } from "../rules/options.ts";
+import { canPop, type State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { cellAt, centreOf, zoomed } from "../view/camera.ts";
 import type { View } from "../view/view.ts";
@@ -13,6 +13,7 @@ import type { GroupPicker } from "./group-picker.ts";
 import { describeBoard, describeColumn } from "./speech.ts";
 
 const ZOOM_STEP = 1.6;
+const HELPING: CommandName[] = ["undo", "redo", "hint"];
 
 export interface DropControls extends Controls {
   press(command: CommandName): void;
@@ -65,7 +66,7 @@ function handlersFor({ seat, rewind, feedback, view, picker, hint }: ControlsNee
 }
 
 export function createControls(needs: ControlsNeeds): DropControls {
-  const { seat, player, view, picker } = needs;
+  const { seat, player, feedback, view, picker } = needs;
   const { marks } = picker;
   const handlers = handlersFor(needs);
   let mouse: Pointer | undefined;
@@ -110,7 +111,8 @@ export function createControls(needs: ControlsNeeds): DropControls {
     ...gestures,
     hover,
     press(command: CommandName) {
-      if (command === "undo" || hasMove(seat.state.board)) handlers[command]();
+      if (isSprint(seat.setup.options) && HELPING.includes(command)) feedback.tip(text.noHelpInSprint());
+      else if (command === "undo" || canPop(seat.state)) handlers[command]();
     },
     reselect() {
       const hadCursor = marks.cursor;

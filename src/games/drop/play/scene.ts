@@ -6,7 +6,8 @@ import { hasMove, isCleared } from "../rules/board.ts";
 import { openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
 import { bubblesLeft, isSameBoard } from "../rules/position.ts";
-import type { Pop, State } from "../rules/state.ts";
+import { canPop, type Pop, type State } from "../rules/state.ts";
+import { bannerText } from "./banner.ts";
 import { Overlay } from "../ui/overlay.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { refitted } from "../view/camera.ts";
@@ -19,7 +20,8 @@ import { afterSteps, popSound, SOUNDS } from "./sounds.ts";
 import { describeBoard, describeCell, describePop, describeUndo } from "./speech.ts";
 
 export function createScene({ seat, rewind, hints, player, feedback, wake }: Cabinet<State, Options>): Scene<Pop> {
-  const view = createView(seat.state.board, () => player.calm, wake);
+  let banner = bannerText(seat.state);
+  const view = createView(seat.state.board, banner !== undefined, () => player.calm, wake);
   const picker = createGroupPicker(seat, feedback, view);
   const { marks } = picker;
   const hinter = createHinter({ seat, hints, player, feedback, view, picker });
@@ -34,11 +36,12 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
   function boardChanged(news: string): void {
     const { state } = seat;
     shownBubbles = bubblesLeft(state.board);
+    banner = bannerText(state);
     hinter.cancel();
     controls.reselect();
     if (seat.watching) return;
-    const cursor = hasMove(state.board) && marks.cursor;
-    feedback.announce(inTurn(news, cursor && describeCell(state, cursor, "cursorAfterMove")));
+    const cursor = canPop(state) && marks.cursor;
+    feedback.announce(inTurn(news, banner, cursor && describeCell(state, cursor, "cursorAfterMove")));
   }
 
   return {
@@ -66,12 +69,13 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
       soundMotion(motion);
       if (isCleared(board)) feedback.play(afterSteps(motion.steps / 2, SOUNDS.cleared));
       else if (!hasMove(board)) feedback.play(afterSteps(motion.steps, SOUNDS.noMoves));
-      feedback.vibrate(hasMove(board) ? Math.min(60, 6 + 2 * pop.group.length) : 120);
+      else if (!canPop(seat.state)) feedback.play(afterSteps(motion.steps, SOUNDS.hint));
+      feedback.vibrate(canPop(seat.state) ? Math.min(60, 6 + 2 * pop.group.length) : 120);
       boardChanged(describePop(pop, seat.state));
     },
     step: view.step,
     spritesAhead: () => view.spritesFor(seat.state.board),
-    draw: (painter, blend) => view.draw(painter, blend, hasMove(seat.state.board) ? marks : {}),
+    draw: (painter, blend) => view.draw(painter, blend, canPop(seat.state) ? marks : {}, banner),
     Panel: () => h(Panel, { seat, rewind, view, tip: feedback.tip, press: controls.press }),
     Overlay: () => h(Overlay, { seat, view, press: controls.press }),
     dispose: hinter.cancel,

@@ -1,31 +1,28 @@
-import { PIECES } from "../../../platform/art/pieces.ts";
-import { common } from "../../../platform/text/en.ts";
 import { inTurn, listText } from "../../../platform/text/language.ts";
-import { type Board, colourAt, colourCounts, groupAt, groupPoints, MIN_GROUP, type Move } from "../rules/board.ts";
-import { bubblesLeft, coloursOn, columnsOf, groupsOf, type Position } from "../rules/position.ts";
+import { type Board, colourAt, colourCounts, groupAt, MIN_GROUP, type Move } from "../rules/board.ts";
+import { pointsAt, type Standing } from "../rules/points.ts";
+import { bubblesLeft, coloursOn, columnsOf, groupsOf } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
+import { colourId, colourName } from "./colours.ts";
 import { text } from "../text/en.ts";
 
 const { speech } = text;
 
-const colourId = (colour: number): keyof typeof common.colours => PIECES[colour - 1].colour;
-
-const colourName = (colour: number): string => common.colours[colourId(colour)]();
-
 /** Columns count from the left and rows from the bottom, both from 1. */
 const describePlace = ([x, y]: Move): string => speech.place({ column: x + 1, row: y + 1 });
 
-function groupFacts({ board, scoring }: Position, cell: Move): { colour: string; size: number; points: number } {
+function groupFacts(position: Standing, cell: Move): { colour: string; size: number; points: number } {
+  const { board } = position;
   const size = groupAt(board, ...cell).length;
-  return { colour: colourName(colourAt(board, ...cell)), size, points: groupPoints(size, scoring) };
+  return { colour: colourName(colourAt(board, ...cell)), size, points: pointsAt(position, cell) };
 }
 
-export function describeCell(position: Position, cell: Move, as: "cursor" | "cursorAfterMove" = "cursor"): string {
+export function describeCell(position: Standing, cell: Move, as: "cursor" | "cursorAfterMove" = "cursor"): string {
   const facts = groupFacts(position, cell);
   return inTurn(speech[as][facts.size < MIN_GROUP ? "alone" : "group"](facts), describePlace(cell));
 }
 
-export const describeHint = (position: Position, cell: Move): string =>
+export const describeHint = (position: Standing, cell: Move): string =>
   inTurn(speech.hint(groupFacts(position, cell)), describePlace(cell));
 
 export const describeColumn = (board: Board, x: number): string =>

@@ -1,4 +1,4 @@
 import type { Rules } from "../../../core/rules.ts";
-import { rules } from "./rules.ts";
+import { rules, sprintRules } from "./rules.ts";
 
-export const books: readonly Rules[] = [rules];
+export const books: readonly Rules[] = [rules, sprintRules];

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { InputError } from "../../../core/input-error.ts";
+import { modeOf } from "../../../core/modes.ts";
 import { wholeNumber } from "../../../core/schemas.ts";
 import { MAX_COLOURS, MAX_SIDE } from "./board.ts";
 import { readBoardFile } from "./file/board-file.ts";
 import { writeGameId } from "./file/game-id.ts";
 import type { Recipe } from "./generator/deal.ts";
+import { TWISTS, type TwistId } from "./sprints.ts";
 import { MIN_COLOURS, MIN_SIDE, PRESETS } from "./tuning.ts";
 
 /** An imported board, as the game ID that `writeGameId` gives it. */
@@ -12,13 +14,23 @@ export interface Imported {
   id: string;
 }
 
-export type Options = Recipe | Imported;
+/** The options of the mode `main`, free play. */
+export type FreeOptions = Recipe | Imported;
+
+export interface SprintOptions {
+  mode: "sprint";
+  twist?: TwistId | undefined;
+}
+
+export type Options = FreeOptions | SprintOptions;
 
 type Preset = keyof typeof PRESETS;
 
 export const DEFAULT_OPTIONS: Recipe = { ...PRESETS.normal, random: false };
 
 export const isImported = (options: Options): options is Imported => "id" in options;
+
+export const isSprint = (options: Options): options is SprintOptions => modeOf(options) === "sprint";
 
 export const presetOf = ({ width, height, colours }: Recipe): Preset | undefined =>
   (Object.keys(PRESETS) as Preset[]).find((id) => {
@@ -38,7 +50,12 @@ function isCanonicalId(id: string): boolean {
 
 const side = wholeNumber(MIN_SIDE, MAX_SIDE);
 
-export const optionsSchema: v.GenericSchema<unknown, Options> = v.union([
+export const freeSchema: v.GenericSchema<unknown, FreeOptions> = v.union([
   v.object({ width: side, height: side, colours: wholeNumber(MIN_COLOURS, MAX_COLOURS), random: v.boolean() }),
   v.object({ id: v.pipe(v.string(), v.check(isCanonicalId)) }),
 ]);
+
+export const sprintSchema: v.GenericSchema<unknown, SprintOptions> = v.object({
+  mode: v.literal("sprint"),
+  twist: v.optional(v.picklist(TWISTS)),
+});

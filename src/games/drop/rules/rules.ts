@@ -1,27 +1,27 @@
 import { MAIN_MODE } from "../../../core/modes.ts";
 import type { Action, Ending, Rules } from "../../../core/rules.ts";
 import {
-  type Board,
-  colourAt,
   copyBoard,
+  createGroup,
+  EMPTY,
+  findGroup,
   groupAt,
-  groupPoints,
-  hasMove,
   isCleared,
   MAX_SIDE,
   MIN_GROUP,
   type Move,
-  pop,
-  popScore,
 } from "./board.ts";
 import { openingOf } from "./opening.ts";
-import { type Options, optionsSchema } from "./options.ts";
+import { type FreeOptions, freeSchema, type Options, type SprintOptions, sprintSchema } from "./options.ts";
+import { pointsFor } from "./points.ts";
 import { bubblesLeft } from "./position.ts";
-import type { Pop, State } from "./state.ts";
+import { canPop, type Pop, popsLeft, type State, takeGroup } from "./state.ts";
 import { RULES_VERSION } from "./tuning.ts";
 
 export const actionOf = ([x, y]: Move): Action => y * MAX_SIDE + x;
 export const moveOf = (action: Action): Move => [action % MAX_SIDE, Math.floor(action / MAX_SIDE)];
+
+const popped = createGroup();
 
 function act(state: State, action: Action, events: Pop[]): boolean {
   const { board } = state;
@@ -30,30 +30,33 @@ function act(state: State, action: Action, events: Pop[]): boolean {
   const group = groupAt(board, x, y);
   if (group.length < MIN_GROUP) return false;
 
-  const points = groupPoints(group.length, state.scoring);
-  events.push({ before: copyBoard(board), origin: [x, y], group, colour: colourAt(board, x, y), points });
-  pop(board, x, y);
-  state.score += popScore(group.length, state.scoring, board);
-  state.largestGroup = Math.max(state.largestGroup, group.length);
+  findGroup(board, x, y, popped);
+  const points = pointsFor(state, popped);
+  events.push({ before: copyBoard(board), origin: [x, y], group, colour: popped.colour, points });
+  takeGroup(state, popped);
   return true;
 }
 
-function endingOf(board: Board): Ending | undefined {
-  if (hasMove(board)) return undefined;
-  if (isCleared(board)) return { id: "cleared", won: true };
-  return { id: "noMoves", won: false, count: bubblesLeft(board) };
+function endingOf(state: State): Ending | undefined {
+  if (canPop(state)) return undefined;
+  if (isCleared(state.board)) return { id: "cleared", won: true };
+  if (popsLeft(state) === 0) return { id: "outOfPops", won: true, count: state.pops };
+  return { id: "noMoves", won: false, count: bubblesLeft(state.board) };
 }
 
-export const rules: Rules<State, Options, Pop> = {
+const everyMode: Omit<Rules<State, Options, Pop>, "mode" | "options"> = {
   game: "drop",
-  mode: MAIN_MODE,
   version: RULES_VERSION,
-  options: optionsSchema,
   start(setup) {
-    const { board, scoring } = openingOf(setup);
-    return { board: copyBoard(board), scoring, score: 0, largestGroup: 0 };
+    const { board, scoring, house } = openingOf(setup);
+    const streak = { colour: EMPTY, length: 0 };
+    return { board: copyBoard(board), scoring, house, streak, score: 0, pops: 0, largestGroup: 0 };
   },
   act,
-  isOver: ({ board }) => !hasMove(board),
-  status: ({ board, score }) => ({ score, ending: endingOf(board) }),
+  isOver: (state) => !canPop(state),
+  status: (state) => ({ score: state.score, ending: endingOf(state) }),
 };
+
+export const rules: Rules<State, FreeOptions, Pop> = { ...everyMode, mode: MAIN_MODE, options: freeSchema };
+
+export const sprintRules: Rules<State, SprintOptions, Pop> = { ...everyMode, mode: "sprint", options: sprintSchema };

@@ -1,8 +1,10 @@
-import type { Board, Move } from "./board.ts";
-import type { Position } from "./position.ts";
+import { type Board, CLEAR_BONUS, type Group, hasMove, isCleared, type Move, removeGroup } from "./board.ts";
+import { pointsFor, type Standing } from "./points.ts";
 
-export interface State extends Position {
+export interface State extends Standing {
+  streak: NonNullable<Standing["streak"]>;
   score: number;
+  pops: number;
   largestGroup: number;
 }
 
@@ -14,4 +16,19 @@ export interface Pop {
   group: Move[];
   colour: number;
   points: number;
+}
+
+export const popsLeft = ({ house, pops }: State): number => (house?.pops ?? Number.POSITIVE_INFINITY) - pops;
+
+export const canPop = (state: State): boolean => popsLeft(state) > 0 && hasMove(state.board);
+
+/** Pops a group of two or more, and scores it. */
+export function takeGroup(state: State, group: Group): void {
+  const { board, streak } = state;
+  state.score += pointsFor(state, group);
+  removeGroup(board, group);
+  if (isCleared(board)) state.score += CLEAR_BONUS;
+  state.pops++;
+  state.streak = { colour: group.colour, length: group.colour === streak.colour ? streak.length + 1 : 1 };
+  state.largestGroup = Math.max(state.largestGroup, group.size);
 }

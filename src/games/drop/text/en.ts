@@ -7,16 +7,38 @@ export const text = catalogue("drop", {
   endings: {
     cleared: "You cleared the board!",
     noMoves: { one: "No moves left, with {count} bubble to go.", other: "No moves left, with {count} bubbles to go." },
+    outOfPops: { other: "You made all {count} pops." },
   },
   feats: { largestGroup: "Largest group" },
 
+  modes: { free: "Free play", sprint: "Sprint" },
+  twists: {
+    trio: { name: "Trio", about: "A large board in only three colours: build one giant group." },
+    tower: { name: "Tower", about: "Five tall columns, where every pop shifts all that is above it." },
+    goldRush: { name: "Gold rush", about: "Yellow groups pay five times their points." },
+    tenPops: { name: "Ten pops", about: "You have only ten pops, so make each one count." },
+    rainbow: { name: "Rainbow", about: "Six colours on a small board: groups are tiny, and a clear is everything." },
+    streak: { name: "Streak", about: "Pop one colour again and again to multiply its points, up to five times." },
+    sweep: { name: "Clean sweep", about: "A wide, low board, where each column that you empty pays 50." },
+  },
+  // Above the board. `{colour}` is a colour's bare name, as on a label.
+  banner: {
+    popsLeft: { one: "{count} pop left", other: "{count} pops left" },
+    prized: "Yellow pays ×{factor}",
+    columns: "+{points} for each empty column",
+    noStreak: "Repeat a colour to multiply",
+    streak: "Next {colour} pays ×{factor}",
+  },
   sizes: { easy: "Easy", normal: "Normal", standard: "Standard", custom: "Custom" },
   boards: {
     imported: "Imported",
     custom: { other: "{width}x{height}, {count} colours" },
     random: "random",
+    twisted: "Sprint: {twist}",
   },
   menu: {
+    mode: "Mode",
+    aboutSprint: "One small board, always clearable. No undo and no hints: every pop counts.",
     board: "Board",
     width: "Width",
     height: "Height",
@@ -61,6 +83,7 @@ export const text = catalogue("drop", {
   },
   panel: { bubblesLeft: "Bubbles left", copy: "Copy", copyBoard: "Copy the board as a game ID" },
   pan: { left: "Pan left", right: "Pan right", up: "Pan up", down: "Pan down" },
+  noHelpInSprint: "A Sprint has no undo and no hints.",
   hintForPoints: "This board cannot be cleared from here, so the hint goes for points.",
 
   canvas: {
@@ -148,6 +171,7 @@ export const text = catalogue("drop", {
     points: "Points",
     pointing:
       "Click a group to pop it, or tap it once to select it and again to pop it. On a large board, zoom by pinching, the wheel or the buttons, and pan by dragging or the arrows at its edges.",
+    sprint: "A Sprint is one small board with no undo and no hints. Races and dailies are Sprints, some with a twist.",
     undoing: "Undo as often as you like. Your first finish sets the record, which notes any undo or hint.",
   },
 

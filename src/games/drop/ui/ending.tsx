@@ -78,7 +78,7 @@ function Bar({ name, score, top }: { name: string; score: number | undefined; to
   );
 }
 
-export function Ending({ lobby, run, state: { score } }: EndingProps<State, Options>): JSX.Element {
+function Comparison({ lobby, run, state: { score } }: EndingProps<State, Options>): JSX.Element {
   const opening = openingOf(run);
   const { best, searching, toggle } = useSearch(opening);
   const top = Math.max(1, score, best?.score ?? 0);
@@ -108,3 +108,7 @@ export function Ending({ lobby, run, state: { score } }: EndingProps<State, Opti
     </div>
   );
 }
+
+/** The solver knows only the usual rules. */
+export const Ending = (props: EndingProps<State, Options>): JSX.Element | null =>
+  props.state.house ? null : <Comparison {...props} />;

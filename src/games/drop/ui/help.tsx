@@ -48,6 +48,7 @@ export function Help(): JSX.Element {
       </table>
       <p>{text.help.pointing()}</p>
       <p>{text.help.undoing()}</p>
+      <p>{text.help.sprint()}</p>
     </>
   );
 }

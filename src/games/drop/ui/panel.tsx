@@ -9,7 +9,7 @@ import type { CommandName } from "../play/commands.ts";
 import { colourCounts } from "../rules/board.ts";
 import { writeGameId } from "../rules/file/game-id.ts";
 import { openingOf } from "../rules/opening.ts";
-import type { Options } from "../rules/options.ts";
+import { isSprint, type Options } from "../rules/options.ts";
 import { coloursOn } from "../rules/position.ts";
 import type { State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
@@ -73,10 +73,14 @@ export function Panel({ seat, rewind, view, press, tip }: PanelProps): JSX.Eleme
     <div class="drop-panel">
       <Counts seat={seat} />
       <div class={zoomable ? "drop-tools crowded" : "drop-tools"}>
-        {tool("undo", ICONS.undo, rewind.canUndo)}
-        {tool("redo", ICONS.redo, rewind.canRedo)}
-        {tool("hint", ICONS.hint)}
-        <Tool icon={COPY_ICON} name={text.panel.copy()} label={text.panel.copyBoard()} onClick={copy} />
+        {!isSprint(seat.setup.options) && (
+          <>
+            {tool("undo", ICONS.undo, rewind.canUndo)}
+            {tool("redo", ICONS.redo, rewind.canRedo)}
+            {tool("hint", ICONS.hint)}
+            <Tool icon={COPY_ICON} name={text.panel.copy()} label={text.panel.copyBoard()} onClick={copy} />
+          </>
+        )}
         {zoomable && tool("zoomOut", LENS, zoomsOut)}
         {zoomable && tool("zoomIn", `${LENS}M10.5 8v5`, zoomsIn)}
       </div>

@@ -88,15 +88,15 @@ export function moveSprites({ outline, burst, squashed }: Art, colours: readonly
   ];
 }
 
-/** A pill of text in the outline's colour. */
-export const badgeSprite = (text: string, size: number): Sprite => {
+/** A pill of text. Its colours name CSS custom properties. */
+export const badgeSprite = (text: string, size: number, ground = "--drop-outline", ink = "--panel"): Sprite => {
   const [width, height] = [textWidth(text, size) + size * 1.1, size * 1.55];
   return sprite(width + 4, height + 4, (context, palette) => {
     const pill = slab(0, 0, width, height, height / 2);
     stroke(context, pill, palette("--panel"), 4);
-    fill(context, pill, palette("--drop-outline"));
+    fill(context, pill, palette(ground));
     setFont(context, size);
-    context.fillStyle = palette("--panel");
+    context.fillStyle = palette(ink);
     context.fillText(text, 0, size * 0.35);
   });
 };

@@ -11,9 +11,14 @@ const MARGIN = 7;
 /** A tall screen leaves sky above the board, up to this share of the board's height. */
 export const MAX_SKY = 0.75;
 
+/** A banner takes this share of the height, within these limits. */
+const BANNER = { share: 0.09, least: 20, most: 48 };
+
 /** Where the board lies in the field. Each change makes a new one. */
 export interface Camera {
   readonly field: Size;
+  /** The height kept free for a banner at the top of the field. */
+  readonly headroom: number;
   /** The board's size in cells. */
   readonly grid: Size;
   /** How many bubbles stand in each column that has any. */
@@ -34,7 +39,7 @@ export const isZoomed = ({ cell, fittedCell }: Camera): boolean => cell > fitted
  * Nor does it move out past its last bubbles. Where those have popped it may stay at `from`, while they reach half way.
  */
 function placedAt(camera: Camera, to: Point, from = to): Camera {
-  const { field, grid, skyline, cell } = camera;
+  const { field, headroom, grid, skyline, cell } = camera;
   const spareWidth = field.width - grid.width * cell;
   const filledWidth = skyline.length * cell;
   const leftmost = clamp(from.x, field.width / 2 - filledWidth, field.width - MARGIN - filledWidth);
@@ -42,25 +47,30 @@ function placedAt(camera: Camera, to: Point, from = to): Camera {
     spareWidth >= 2 * MARGIN ? spareWidth / 2 : clamp(to.x, clamp(leftmost, spareWidth - MARGIN, MARGIN), MARGIN);
 
   const inView = skyline.filter((_, column) => Math.abs(x + (column + 0.5) * cell - field.width / 2) < field.width / 2);
-  const filledHeight = Math.max(0, ...inView) * cell;
+  const filledHeight = Math.max(0, ...inView) * cell + headroom;
   const lowest = Math.min(
     clamp(from.y, filledHeight + MARGIN, filledHeight + field.height / 2),
-    grid.height * cell + MARGIN,
+    grid.height * cell + headroom + MARGIN,
   );
   const floor = field.height - MARGIN;
   return { ...camera, corner: { x, y: clamp(to.y, floor, Math.max(floor, lowest)) } };
 }
 
-export function fitCamera(space: Size, { width, height }: Size): Camera {
-  const cell = clamp(Math.min((space.width - 2 * MARGIN) / width, (space.height - 2 * MARGIN) / height), 1, MAX_CELL);
+export function fitCamera(space: Size, { width, height }: Size, hasBanner = false): Camera {
+  const headroom = hasBanner ? clamp(space.height * BANNER.share, BANNER.least, BANNER.most) : 0;
+  const cell = clamp(
+    Math.min((space.width - 2 * MARGIN) / width, (space.height - headroom - 2 * MARGIN) / height),
+    1,
+    MAX_CELL,
+  );
   const largestCell = cell < MIN_EASY_CELL ? MAX_ZOOMED_CELL : cell;
   const field = {
     width: Math.min(space.width, width * largestCell + 2 * MARGIN),
-    height: Math.min(space.height, height * largestCell * (1 + MAX_SKY) + 2 * MARGIN),
+    height: Math.min(space.height, height * largestCell * (1 + MAX_SKY) + headroom + 2 * MARGIN),
   };
   const corner = { x: 0, y: 0 };
   const skyline = Array<number>(width).fill(height);
-  return placedAt({ field, grid: { width, height }, skyline, cell, fittedCell: cell, corner }, corner);
+  return placedAt({ field, headroom, grid: { width, height }, skyline, cell, fittedCell: cell, corner }, corner);
 }
 
 export const panned = (camera: Camera, by: Point): Camera =>
@@ -72,7 +82,7 @@ export const over = (camera: Camera, board: Board): Camera =>
 
 /** Fits another space. A zoomed board keeps the size of its cells, and the point in the middle of the view. */
 export function refitted(camera: Camera, space: Size): Camera {
-  const fitted = { ...fitCamera(space, camera.grid), skyline: camera.skyline };
+  const fitted = { ...fitCamera(space, camera.grid, camera.headroom > 0), skyline: camera.skyline };
   if (!isZoomed(camera) || !isZoomable(fitted)) return fitted;
   const cell = Math.max(camera.cell, fitted.cell);
   const kept = (axis: "x" | "y", side: keyof Size): number =>

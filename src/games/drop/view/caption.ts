@@ -35,9 +35,9 @@ export function drawCaption(
   selection: Selection | undefined,
   left: number,
 ): void {
-  const sky = camera.corner.y - camera.grid.height * camera.cell;
+  const sky = camera.corner.y - camera.grid.height * camera.cell - camera.headroom;
   if (sky < MIN_SKY || left === 0) return;
-  const [x, y] = [painter.width / 2, (sky - BADGE_ROOM) / 2];
+  const [x, y] = [painter.width / 2, camera.headroom + (sky - BADGE_ROOM) / 2];
   painter.draw(figures(numberText(selection?.group.length ?? left)), x, y);
   const remark = remarks(remarkOn(selection, left));
   const shrunk =

@@ -6,6 +6,7 @@ import type { Move } from "../rules/board.ts";
 import { text } from "../text/en.ts";
 import { type Art, badgeSprite, createArt } from "./art.ts";
 import { backdropSprite } from "./backdrop.ts";
+import { bannerFor } from "./banner.ts";
 import { type Camera, centreOf, isInView } from "./camera.ts";
 import { BURST_STEPS, type Motion, placeAt } from "./motion.ts";
 import type { Selection } from "./selection.ts";
@@ -23,14 +24,18 @@ export interface BoardPicture {
   readonly art: Art;
   readonly backdrop: Sprite;
   readonly badge: (label: string) => Sprite;
+  readonly drawBanner: (painter: Painter, words: string) => void;
 }
 
 /** Keeps whatever the picture before it has already painted. */
 export function pictureThrough(camera: Camera, before?: BoardPicture): BoardPicture {
-  const backdrop = before?.camera.field === camera.field ? before.backdrop : backdropSprite(camera.field);
-  if (before?.art.cell === camera.cell) return { ...before, camera, backdrop };
+  const { backdrop, drawBanner } =
+    before?.camera.field === camera.field
+      ? before
+      : { backdrop: backdropSprite(camera.field), drawBanner: bannerFor(camera) };
+  if (before?.art.cell === camera.cell) return { ...before, camera, backdrop, drawBanner };
   const badge = spriteFamily((label: string) => badgeSprite(label, clamp(camera.cell * 0.45, 15, 26)), 32);
-  return { camera, backdrop, art: createArt(camera.cell), badge };
+  return { camera, backdrop, drawBanner, art: createArt(camera.cell), badge };
 }
 
 function drawAt(painter: Painter, camera: Camera, image: Sprite, x: number, y: number): void {
@@ -47,10 +52,11 @@ function drawBadge(painter: Painter, { camera, badge }: BoardPicture, { group, p
   const heights = centres.map(({ y }) => y);
   const gap = camera.cell / 2 + image.height * 0.4;
   const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
-  const above = top - gap >= image.height / 2 || bottom + gap > painter.height - image.height / 2;
+  const ceiling = camera.headroom + image.height / 2;
+  const above = top - gap >= ceiling || bottom + gap > painter.height - image.height / 2;
   const row = centres.filter(({ y }) => y === (above ? top : bottom)).sort((a, b) => a.x - b.x);
   const x = (row[(row.length - 1) >> 1].x + row[row.length >> 1].x) / 2;
-  const y = above ? Math.max(top - gap, image.height / 2) : bottom + gap;
+  const y = above ? Math.max(top - gap, ceiling) : bottom + gap;
   painter.draw(image, clamp(x, image.width / 2, painter.width - image.width / 2), y);
 }
 

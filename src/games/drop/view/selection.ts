@@ -1,5 +1,5 @@
-import { colourAt, groupAt, groupPoints, MIN_GROUP, type Move } from "../rules/board.ts";
-import type { Position } from "../rules/position.ts";
+import { colourAt, groupAt, MIN_GROUP, type Move } from "../rules/board.ts";
+import { pointsAt, type Standing } from "../rules/points.ts";
 import { type Corner, cornersOf } from "./outline.ts";
 
 /** A group that can be popped, ready to draw. */
@@ -10,13 +10,14 @@ export interface Selection {
   corners: Corner[];
 }
 
-export function selectionAt({ board, scoring }: Position, cell: Move | undefined): Selection | undefined {
+export function selectionAt(standing: Standing, cell: Move | undefined): Selection | undefined {
+  const { board } = standing;
   const group = cell ? groupAt(board, ...cell) : [];
   if (group.length < MIN_GROUP) return undefined;
   return {
     group,
     colour: colourAt(board, ...group[0]),
-    points: groupPoints(group.length, scoring),
+    points: pointsAt(standing, group[0]),
     corners: cornersOf(group),
   };
 }

@@ -28,12 +28,12 @@ export interface View {
   settle(): void;
   spritesFor(board: Board): Sprite[];
   step(): void;
-  draw(painter: Painter, blend: number, marks: Marks): boolean;
+  draw(painter: Painter, blend: number, marks: Marks, banner: string | undefined): boolean;
 }
 
-export function createView(first: Board, isCalm: () => boolean, wake: () => void): View {
+export function createView(first: Board, hasBanner: boolean, isCalm: () => boolean, wake: () => void): View {
   const effects = createEffects(isCalm);
-  const camera = signal(fitCamera({ width: 1, height: 1 }, first));
+  const camera = signal(fitCamera({ width: 1, height: 1 }, first, hasBanner));
   let picture = pictureThrough(camera.peek());
   let rest = restOf(first);
   let playing: { motion: Motion; time: number; speed: number } | undefined;
@@ -90,10 +90,11 @@ export function createView(first: Board, isCalm: () => boolean, wake: () => void
       playing.time += playing.speed;
       if (playing.time <= 0 || playing.time >= playing.motion.steps) playing = undefined;
     },
-    draw(painter, blend, marks) {
+    draw(painter, blend, marks, banner) {
       if (playing) drawBoard(painter, picture, playing.motion, playing.time + blend * playing.speed, {});
       else drawBoard(painter, picture, rest, 0, marks);
       drawCaption(painter, picture, playing ? undefined : (marks.selection ?? marks.hint), rest.movers.length);
+      if (banner) picture.drawBanner(painter, banner);
       return effects.draw(painter, blend) || playing !== undefined;
     },
   };

@@ -5,7 +5,8 @@ import { createBot } from "../../bot/bot.ts";
 import { openingOf } from "../opening.ts";
 import type { Options } from "../options.ts";
 import { cellsOf, columnsOf } from "../position.ts";
-import { actionOf, rules } from "../rules.ts";
+import { actionOf, rules, sprintRules } from "../rules.ts";
+import { TWISTS } from "../sprints.ts";
 import type { Pop, State } from "../state.ts";
 import { PRESETS } from "../tuning.ts";
 
@@ -38,6 +39,16 @@ function wonAndLost(name: string, options: Options, scoring = 2): GoldenPlan<Sta
   ];
 }
 
+const sprints = [undefined, ...TWISTS].map(
+  (twist): GoldenPlan<State, Options, Pop> => ({
+    name: `Sprint, ${twist ?? "plain"}`,
+    rules: sprintRules,
+    options: { mode: "sprint", twist },
+    reaches: ["won"],
+    createPlayer: createClearer,
+  }),
+);
+
 const CELLS = "1,2,2,3,1,1,2,3,2,1,3,3,2,2,1,1";
 
 export const golden: Golden<State, Options, Pop> = {
@@ -55,5 +66,6 @@ export const golden: Golden<State, Options, Pop> = {
     ...wonAndLost("Imported s1", { id: `4x4c3s1:${CELLS}` }, 1),
     ...wonAndLost("Imported s2", { id: `4x4c3s2:${CELLS}` }),
     { name: "One column", rules, options: { id: "1x4c3s2:1,2,2,1" }, reaches: ["won"], createPlayer: createClearer },
+    ...sprints,
   ],
 };
