@@ -9,7 +9,7 @@ import { writeGameId } from "../src/games/drop/rules/file/game-id.ts";
 import { openingOf } from "../src/games/drop/rules/opening.ts";
 import { DEFAULT_OPTIONS } from "../src/games/drop/rules/options.ts";
 import { groupsOf } from "../src/games/drop/rules/position.ts";
-import { actionOf, moveOf, rules } from "../src/games/drop/rules/rules.ts";
+import { actionOf, moveOf, rules, sprintRules } from "../src/games/drop/rules/rules.ts";
 import { runTask } from "../src/games/drop/solver/task.ts";
 import { centreOf, fitCamera, paged, panned, zoomed } from "../src/games/drop/view/camera.ts";
 import { PAD } from "../src/platform/input/controls.ts";
@@ -226,6 +226,28 @@ test.describe("on a laptop", () => {
     await page.keyboard.press("p");
     await button(page, "Menu").click();
     expect(await exported()).toBe(SMALL_ID);
+  });
+
+  test("a Sprint from the menu has no undo or hints, and keeps its own record", async ({ page }) => {
+    const twin = startPlay(sprintRules, { seed: "test", options: { mode: "sprint" } });
+    playWith(twin, createBot("test"));
+    await open(page, "drop?seed=test");
+    await page.getByLabel("Sprint").check();
+    await button(page, "Play").click();
+    await page.keyboard.press("h");
+    await expect(spoken(page)).toHaveText("A Sprint has no undo and no hints.");
+    const { at } = await sighting(page, twin.state.board);
+    for (const action of twin.run.actions) {
+      await page.mouse.click(...at(moveOf(action)));
+      await page.keyboard.press("u");
+    }
+    await expectState(page, "over");
+    expect((await finishedRuns(page))[0]).toMatchObject({
+      options: { mode: "sprint" },
+      actions: twin.run.actions,
+      help: [],
+    });
+    await expect(button(page, "Undo")).toHaveCount(0);
   });
 
   test("the menu starts and exports a board of a custom size", async ({ page }) => {

@@ -1,6 +1,10 @@
+import type { Page } from "@playwright/test";
+import { startPlay } from "../../../src/core/play.ts";
+import { sprintRules } from "../../../src/games/drop/rules/rules.ts";
+import { SPRINTS, TWISTS } from "../../../src/games/drop/rules/sprints.ts";
 import { text } from "../../../src/games/drop/text/en.ts";
 import { text as shell } from "../../../src/shell/text/en.ts";
-import { open } from "../arcade.ts";
+import { open, openWith, storedSave } from "../arcade.ts";
 import { lookAtCard } from "./every-game.ts";
 import type { Leg } from "./visitor.ts";
 
@@ -8,6 +12,12 @@ const BAD_BOARDS = ["121\n12", "1?\n12", "12\n21", "2x2c3s7:1,1,2,2", "2x2c3s2:1
 /** The gap in it earns a note. */
 const BOARD = "1122\n11.2\n1122";
 const SPOKEN = ["describe", "column", "next", "right", "pop", "undo", "undo", "redo", "redo"];
+
+async function continueSprint(page: Page, twist: string) {
+  const { run } = startPlay(sprintRules, { seed: "tour", options: { mode: "sprint", twist } });
+  await openWith(page, "drop", [storedSave(run)]);
+  await page.getByRole("button", { name: shell.buttons.continue(), exact: true }).click();
+}
 
 export const dropLeg: Leg = async (visitor) => {
   const { page, pass, press, look, submit, lookAtErrors } = visitor;
@@ -46,4 +56,14 @@ export const dropLeg: Leg = async (visitor) => {
   await press(text.commands.zoomIn());
   await pass(1000);
   await look("zoomed in");
+
+  for (const twist of TWISTS.filter((id) => SPRINTS[1][id].house)) {
+    await continueSprint(page, twist);
+    await command("next");
+    await command("pop");
+    await pass(1000);
+    await look(`Sprint with the twist ${twist}`);
+  }
+  await page.keyboard.press("h");
+  await look("no help in a Sprint", text.noHelpInSprint());
 };

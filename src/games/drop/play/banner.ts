@@ -1,7 +1,7 @@
 import { factorFor } from "../rules/points.ts";
 import { popsLeft, type State } from "../rules/state.ts";
-import { colourName } from "./colours.ts";
 import { text } from "../text/en.ts";
+import { colourName } from "./colours.ts";
 
 /** The line above a board that has a rule of its own. A run has one always, or never. */
 export function bannerText(state: State): string | undefined {

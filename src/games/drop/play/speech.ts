@@ -3,8 +3,8 @@ import { type Board, colourAt, colourCounts, groupAt, MIN_GROUP, type Move } fro
 import { pointsAt, type Standing } from "../rules/points.ts";
 import { bubblesLeft, coloursOn, columnsOf, groupsOf } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
-import { colourId, colourName } from "./colours.ts";
 import { text } from "../text/en.ts";
+import { colourId, colourName } from "./colours.ts";
 
 const { speech } = text;
 
