@@ -32,5 +32,5 @@ export const teach: Game["teach"] = (device, keyFor, preference) => {
   if (device === "mouse") return text.teach.mouse();
   if (device === "touch") return preference("taps") === "one" ? text.teach.oneTap() : text.teach.twoTaps();
   const moves = ["left", "right", "up", "down"].map(keyFor).join(" ");
-  return text.teach.keys({ moves, pop: keyFor("pop"), next: keyFor("next"), undo: keyFor("undo") });
+  return text.teach.keys({ moves, pop: keyFor("pop"), next: keyFor("next") });
 };

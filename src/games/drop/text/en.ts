@@ -79,7 +79,7 @@ export const text = catalogue("drop", {
     mouse: "Point at a group of one colour, and click to pop it.",
     oneTap: "Tap a group to pop it.",
     twoTaps: "Tap a group twice to pop it.",
-    keys: "{moves} move, {pop} pops, {next} finds a group, {undo} undoes.",
+    keys: "{moves} move, {pop} pops, {next} finds a group.",
   },
   panel: { bubblesLeft: "Bubbles left", copy: "Copy", copyBoard: "Copy the board as a game ID" },
   pan: { left: "Pan left", right: "Pan right", up: "Pan up", down: "Pan down" },
