@@ -178,7 +178,12 @@ test.describe("on a laptop", () => {
       "3 / 5 / 6",
       "5 / 8 / 10",
       "8 / 12 / 16",
+      // With Double Score. Rounding makes these less than twice the rest.
+      "6 / 9 / 12",
+      "9 / 14 / 18",
+      "15 / 23 / 30",
     ]);
+    await expect(page.getByRole("dialog")).toContainText("Shooting is automatic.");
     await expect(page.locator(".balloons-powers li")).toHaveCount(8);
     await expectAccessible(page);
   });
@@ -249,6 +254,14 @@ test.describe("on a phone", () => {
     expect(state.score).toBeGreaterThan(0);
     await expect(page.locator(".big-score")).toHaveText(`Score ${state.score}`);
     await expect(page.getByText(`best combo ${state.bestCombo}`)).toBeVisible();
+  });
+
+  test("without auto-fire, help does not call shooting automatic", async ({ page }) => {
+    await startByTouch(page, { autoFire: "off" });
+    await page.getByRole("button", { name: "Pause" }).tap();
+    await page.getByRole("button", { name: /help|how to play/i }).click();
+    await expect(page.getByText(/On a touch screen/)).toContainText("Tap to shoot.");
+    await expect(page.getByText(/automatic/)).toHaveCount(0);
   });
 
   test("without auto-fire, a tap shoots on the spot, and one thumb moves while another shoots", async ({ page }) => {

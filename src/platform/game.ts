@@ -67,6 +67,10 @@ export interface MenuProps<Options> {
   setOptions(options: Options): void;
 }
 
+export interface HelpProps {
+  preference(name: string): string;
+}
+
 export interface EndingProps<State, Options> {
   lobby: Lobby<Options>;
   run: Run<Options>;
@@ -117,7 +121,7 @@ export interface Game<Options = unknown> {
   /** More buttons for the menu, below Play. */
   Extras?: ComponentType<MenuProps<Options>>;
   /** How to play. The shell adds the table of keys. */
-  Help: ComponentType;
+  Help: ComponentType<HelpProps>;
   /** Whole screens of the game's own, at `#/<route>/<name>`. */
   screens?: Readonly<Record<string, ComponentType<{ lobby: Lobby<Options> }>>>;
   /** What the game keeps in `Lobby.store`, so that backups hold it. Each name starts with the game's route. */

@@ -5,6 +5,7 @@ import { listText } from "../../platform/text/language.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
+import { preferenceOf } from "../data/settings.ts";
 import { commandsOf, keysInForce } from "../play/commands.ts";
 import { text } from "../text/en.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
@@ -12,11 +13,12 @@ import { useSettings } from "./services.ts";
 import { KeyCaps } from "./settings/key-settings.tsx";
 
 function HelpDialog({ game }: { game: Game }): JSX.Element {
-  const keys = keysInForce(useSettings().current.value, game);
+  const settings = useSettings().current.value;
+  const keys = keysInForce(settings, game);
   return (
     <Dialog title={text.howToPlay.title()} onClose={closeDialog}>
       <div class="columns help">
-        <game.Help />
+        <game.Help preference={(name) => preferenceOf(settings, game, name)} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard or gamepad has to be able to scroll down to it */}
         <table class="table" tabIndex={0}>
           <thead>

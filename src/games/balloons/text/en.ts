@@ -74,8 +74,8 @@ export const text = catalogue("balloons", {
 
   help: {
     goal: "Pop the balloons before they reach the ground. One that lands costs a life, and then you are safe for {seconds} s. You gain a life at {milestones} points and at each doubling after.",
-    controls:
-      "With a mouse, the shooter follows it and a click shoots. On a touch screen, hold the left or right side to move; shooting is automatic. Settings can turn that off, or make the shooter follow your finger.",
+    mouse: "With a mouse, the shooter follows it and a click shoots.",
+    touch: "On a touch screen: {lesson} Settings has other ways to steer and shoot.",
     powersHeading: "Power-ups",
     powers: "Catch them with the shooter. Timed ones last {easy} s on Easy, {medium} s on Medium, {hard} s on Hard.",
     effects: {
@@ -85,7 +85,7 @@ export const text = catalogue("balloons", {
       },
       tri: "Three bullets at once.",
       freeze: "Balloons slow to {percent}.",
-      double: "Points ×{multiplier}.",
+      double: "About twice the points. The second table below has the figures.",
       laser: "Shots pass through every balloon in their path.",
       shield: "The next escape costs no life. Holds up to {most}.",
       life: "One more life, up to {most}.",
@@ -95,6 +95,7 @@ export const text = catalogue("balloons", {
     combo: "Pops in a row build a combo: {tiers}. Any balloon that lands ends it.",
     comboTier: { one: "×{multiplier} from {count} pop", other: "×{multiplier} from {count} pops" },
     tableCaption: "Points at combo {multipliers}",
+    doubledCaption: "With Double Score, at combo {multipliers}",
     sizeColumn: "Balloon",
     sizes: { small: "Small", medium: "Medium", large: "Large" } satisfies Record<BalloonSize, unknown>,
     levelsAndStreak: {

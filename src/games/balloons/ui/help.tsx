@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import type { HelpProps } from "../../../platform/game.ts";
 import type { Words } from "../../../platform/text/catalogue.ts";
 import { listText, numberText, percentText } from "../../../platform/text/language.ts";
 import { Illustration } from "../../../platform/ui/illustration.tsx";
+import { teachTouch } from "../play/controls.ts";
 import { MAX_STREAK_PERCENT, pointsFor } from "../rules/scoring.ts";
 import {
   BALLOON_SIZES,
@@ -23,22 +25,22 @@ const POWER_EFFECTS: Readonly<Record<Power, Words>> = {
   ...help.effects,
   rapid: () => help.effects.rapid({ count: powers.rapidPerSecond, usual: tuning.bullet.perSecond }),
   freeze: () => help.effects.freeze({ percent: percentText(powers.freezeShare * 100) }),
-  double: () => help.effects.double({ multiplier: powers.doubleMultiplier }),
   shield: () => help.effects.shield({ most: powers.maxShields }),
   life: () => help.effects.life({ most: tuning.maxLives }),
 };
 
-const pointsByTier = (difficulty: Difficulty, size: BalloonSize): string =>
+const pointsByTier = (difficulty: Difficulty, size: BalloonSize, doubled: boolean): string =>
   [1, ...comboTiers.map(({ from }) => from)]
-    .map((combo) => pointsFor(tuning, tuning.difficulties[difficulty], { size, combo, doubled: false }))
+    .map((combo) => pointsFor(tuning, tuning.difficulties[difficulty], { size, combo, doubled }))
     .map(numberText)
     .join(" / ");
 
-function PointsTable(): JSX.Element {
+function PointsTable({ doubled }: { doubled: boolean }): JSX.Element {
   const multipliers = [1, ...comboTiers.map(({ multiplier }) => multiplier)].map((times) => `×${numberText(times)}`);
+  const caption = doubled ? help.doubledCaption : help.tableCaption;
   return (
     <table class="table balloons-points">
-      <caption class="muted">{help.tableCaption({ multipliers: multipliers.join(" / ") })}</caption>
+      <caption class="muted">{caption({ multipliers: multipliers.join(" / ") })}</caption>
       <thead>
         <tr>
           <th scope="col">{help.sizeColumn()}</th>
@@ -54,7 +56,7 @@ function PointsTable(): JSX.Element {
           <tr key={size}>
             <th scope="row">{help.sizes[size]()}</th>
             {DIFFICULTIES.map((difficulty) => (
-              <td key={difficulty}>{pointsByTier(difficulty, size)}</td>
+              <td key={difficulty}>{pointsByTier(difficulty, size, doubled)}</td>
             ))}
           </tr>
         ))}
@@ -76,13 +78,14 @@ function PowerRow({ power }: { power: Power }): JSX.Element {
   );
 }
 
-export function Help(): JSX.Element {
+export function Help({ preference }: HelpProps): JSX.Element {
   const { easy, medium, hard } = tuning.difficulties;
   const tiers = comboTiers.map(({ from, multiplier }) => help.comboTier({ multiplier, count: from }));
   return (
     <>
       <p>{help.goal({ seconds: tuning.safeSeconds, milestones: listText(tuning.milestones.map(numberText)) })}</p>
-      <p>{help.controls()}</p>
+      <p>{help.mouse()}</p>
+      <p>{help.touch({ lesson: teachTouch(preference) })}</p>
       <h3>{help.powersHeading()}</h3>
       <p>{help.powers({ easy: easy.powerSeconds, medium: medium.powerSeconds, hard: hard.powerSeconds })}</p>
       <ul class="balloons-powers">
@@ -92,7 +95,8 @@ export function Help(): JSX.Element {
       </ul>
       <h3>{help.pointsHeading()}</h3>
       <p>{help.combo({ tiers: listText(tiers) })}</p>
-      <PointsTable />
+      <PointsTable doubled={false} />
+      <PointsTable doubled />
       <p>{help.levelsAndStreak({ count: tuning.pace.pointsPerLevel, percent: percentText(MAX_STREAK_PERCENT) })}</p>
     </>
   );
