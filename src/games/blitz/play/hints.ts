@@ -11,7 +11,7 @@ import { parOf } from "./pars.ts";
 import { createSlicedSolver } from "./sliced-solver.ts";
 
 /** After this, the best shot so far is the hint. */
-const PATIENCE_MS = 600;
+const PATIENCE_MS = 500;
 
 export interface Hinter {
   /** A component that reads it follows it. */
