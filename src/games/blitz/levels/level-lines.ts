@@ -51,7 +51,11 @@ function lacksWords({ cells, hasGaps }: CutLine): boolean {
 function headsRows(line: CutLine, next: CutLine | undefined, afterNext: CutLine | undefined): boolean {
   const width = line.cells.length;
   if (next?.cells.length !== width - 1 || next.hasGaps !== line.hasGaps) return false;
-  if (next.cells.every(isCell)) return afterNext?.cells.length !== width - 2;
+  if (next.cells.every(isCell)) {
+    // A short row under the next shows that it is a first row itself.
+    const isShortRow = afterNext?.cells.length === width - 2 && lacksWords(afterNext);
+    return !isShortRow || afterNext.number - next.number > next.number - line.number;
+  }
   // Rows of other symbols repeat them far more than two lines of prose do.
   return 2 * new Set([...line.cells, ...next.cells]).size <= width + next.cells.length;
 }
@@ -72,5 +76,6 @@ export function roleOf(lines: readonly CutLine[], index: number): Role {
   const isRowOfLetters =
     COLOUR_LETTERS.test(line.cells.join("")) &&
     [rowAbove, rowBelow].some((row) => row && Math.abs(row.cells.length - width) <= 1);
-  return endsRows || isRowOfLetters || headsRows(line, next, lines[index + 2]) ? "doubtful" : "name";
+  const isMostlyCells = cellCount >= CELLS_OF_A_LABEL && 2 * cellCount > width;
+  return endsRows || isRowOfLetters || isMostlyCells || headsRows(line, next, lines[index + 2]) ? "doubtful" : "name";
 }
