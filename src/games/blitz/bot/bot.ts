@@ -1,12 +1,12 @@
 import type { Bot } from "../../../core/bot.ts";
-import { clamp } from "../../../core/numbers.ts";
-import { type Random, randomFraction, randomStream } from "../../../core/random.ts";
-import { AIMS_PER_DEGREE, MAX_AIM, SWAP, shotAt } from "../rules/aim.ts";
+import { randomStream } from "../../../core/random.ts";
+import { AIMS_PER_DEGREE, MAX_AIM, SWAP } from "../rules/aim.ts";
 import { type Cell, copyBoard, forEachNeighbour } from "../rules/board.ts";
 import { type Ammo, isSpecial, land } from "../rules/landing.ts";
 import { pointsFor } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
 import { middleOf, scanAims, widthOf } from "../solver/openings.ts";
+import { shakyShot } from "./hand.ts";
 
 const SCAN_STEP = 2 * AIMS_PER_DEGREE;
 
@@ -20,9 +20,6 @@ function worthOf({ board, tuning }: State, cell: Cell, ammo: Ammo): number {
   return pointsFor(tuning, land(copyBoard(board), cell, ammo));
 }
 
-/** Close to a normal distribution with a standard deviation of 1. */
-const wobble = (random: Random): number =>
-  2 * (randomFraction(random) + randomFraction(random) + randomFraction(random)) - 3;
 
 /**
  * Takes the best immediate shot with either bubble, and the easiest of equal ones.
@@ -40,8 +37,7 @@ export function createBot(seed: string, noiseDegrees = 2): Bot<State> {
         if (worth > best.worth || (worth === best.worth && width > best.width)) best = { worth, width, middle, ammo };
       }
     }
-    const aim = Math.round(best.middle + wobble(random) * noiseDegrees * AIMS_PER_DEGREE);
-    const shot = shotAt(clamp(aim, -MAX_AIM, MAX_AIM));
+    const shot = shakyShot(random, best.middle, noiseDegrees);
     return best.ammo === state.loaded ? [shot] : [SWAP, shot];
   };
 }

@@ -25,8 +25,9 @@ export interface Duel {
   outgoing: readonly (Sending & { leavesAt: number })[];
   /** Bubbles that wait above the board, from the other seat or the clock. */
   incoming: number;
-  /** The tick at which a row lands, once it has been warned of. */
-  rowAt: number | undefined;
+  /** How many rows of those have been warned of, and the tick at which the next of them lands. */
+  warnedRows: number;
+  rowAt: number;
   clockRows: number;
   /** The tick at which the clock next adds a row to those that wait. */
   clockAt: number;

@@ -110,6 +110,8 @@ export interface DuelTuning {
   /** From a shot until what it sends sets off, which is about when its bubbles are seen to pop. */
   sendingTicks: number;
   warningTicks: number;
+  /** Between rows that were warned of together. */
+  followingTicks: number;
   /** Before each of the clock's rows. The last one repeats. */
   clockSeconds: readonly number[];
   reloadTicks: number;
@@ -136,8 +138,8 @@ export const VERSUS_TUNING: TuningByVersion<VersusTuning> = {
       sentForClear: 10,
       bubblesPerRow: 10,
       sendingTicks: 24,
-      warningTicks: 75,
-      clockSeconds: [30, 22, 17, 13, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1],
+      warningTicks: 75, followingTicks: 15,
+      clockSeconds: [30, 22, 17, 13, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0.25],
       reloadTicks: 21,
       patienceTicks: 480,
       headStartRows: 3,

@@ -33,7 +33,7 @@ export function startDuel({ duel: tuning, ...shared }: VersusTuning, setup: Setu
     heldAim: undefined,
     outgoing: [],
     incoming: 0,
-    rowAt: undefined,
+    warnedRows: 0, rowAt: 0,
     clockRows: 0,
     clockAt: ticksIn(tuning.clockSeconds[0]) - tuning.warningTicks,
   };
@@ -97,15 +97,17 @@ function runClock(duel: Duel): void {
   duel.clockAt += ticksIn(clockSeconds[Math.min(duel.clockRows, clockSeconds.length - 1)]);
 }
 
-/** Rows land one at a time, each after its own warning. */
+/** A warning is for all the rows that wait. Those that come during it get one of their own afterwards. */
 function bringRows(state: State, duel: Duel, events: Event[]): void {
-  if (duel.rowAt === duel.ticks) {
-    duel.rowAt = undefined;
+  if (duel.warnedRows > 0 && duel.rowAt === duel.ticks) {
+    duel.warnedRows--;
+    duel.rowAt += duel.tuning.followingTicks;
     duel.incoming -= duel.tuning.bubblesPerRow;
     lower(state, events);
     loseIfOverLine(state, events);
   }
-  if (duel.rowAt === undefined && rowsWaiting(duel) > 0 && !state.outcome) {
+  if (duel.warnedRows === 0 && rowsWaiting(duel) > 0 && !state.outcome) {
+ duel.warnedRows = rowsWaiting(duel);
     duel.rowAt = duel.ticks + duel.tuning.warningTicks;
     events.push({ type: "warned" });
   }
