@@ -1,9 +1,10 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { racers } from "./bot/racers.ts";
 import { drafts, importedSets, savedLevels } from "./data/shelves.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
 import { arcadeRules, classicRules, type RuleBook, sprintRules, versusRules } from "./rules/books.ts";
-import type { Options, VersusOptions } from "./rules/options.ts";
+import { type Options, TWISTS, type VersusOptions } from "./rules/options.ts";
 import type { Event, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
 import { Editor } from "./ui/editor/editor.tsx";
@@ -45,7 +46,13 @@ export const game: Game<Options> = {
     versusMode,
   ],
   defaultOptions: { mode: "arcade" },
+  sprint: {
+    options: { mode: "sprint" },
+    twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
+    racers,
+  },
   versus,
+  preferences: { guide: { ...text.guide, initial: "full", inPause: true } },
   commands,
   teach,
   Menu,

@@ -20,7 +20,6 @@ function worthOf({ board, tuning }: State, cell: Cell, ammo: Ammo): number {
   return pointsFor(tuning, land(copyBoard(board), cell, ammo));
 }
 
-
 /**
  * Takes the best immediate shot with either bubble, and the easiest of equal ones.
  * `noiseDegrees` is the standard deviation of its aim.

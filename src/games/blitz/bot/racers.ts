@@ -6,7 +6,8 @@ import type { Style } from "./style.ts";
 // Past dailies' medals rest on these.
 const EASY: Style = {
   rhythmSeconds: [2.6],
-  hesitation: 0.6, offDay: 0,
+  hesitation: 0.6,
+  offDay: 0,
   noiseDegrees: 3.5,
   swaps: false,
   banking: -3,

@@ -4,7 +4,7 @@ export interface Style {
   rhythmSeconds: readonly number[];
   /** A shot may take longer than its rhythm by up to this share. */
   hesitation: number;
-  /** On a bad day, a whole game may be slower by up to this share. */
+  /** A whole game may be slower by up to this share, and is then shakier too. So a rematch is always worth a try. */
   offDay: number;
   /** The standard deviation of its aim. */
   noiseDegrees: number;

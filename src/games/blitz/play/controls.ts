@@ -42,6 +42,8 @@ export interface Shooter {
   showGuide(isShown: boolean): void;
   /** Brings in rows that are still waiting, so that whoever starts to aim sees the board as it is. */
   hurry(): void;
+  /** Whether the shot is about to fire itself. It is then taken where the player aims, which the rules cannot know. */
+  isOutOfTime(): boolean;
   shoot(): void;
   swap(): void;
   hint(): void;
@@ -112,6 +114,7 @@ export function createControls(shooter: Shooter): Controls {
       else shooter.showGuide(false);
     },
     step(held) {
+      if (shooter.isOutOfTime()) shooter.shoot();
       const command = held.latest(["left", "right"]);
       const direction = command ? (command === "left" ? -1 : 1) : 0;
       turning = { direction, steps: direction === turning.direction ? turning.steps + 1 : 0 };

@@ -4,15 +4,18 @@ import { swell } from "../../../platform/art/effects.ts";
 import { fittedX } from "../../../platform/art/label.ts";
 import type { Feedback } from "../../../platform/cabinet.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
+import type { Sprite } from "../../../platform/drawing/sprite.ts";
+import { later } from "../../../platform/sound/phrases.ts";
 import { type Board, type Cell, COLOUR_COUNT, cellX, cellY } from "../rules/board.ts";
 import { BOMB, RAINBOW } from "../rules/landing.ts";
-import type { Event } from "../rules/state.ts";
+import type { Event, State } from "../rules/state.ts";
+import { bubblesSent } from "../rules/versus.ts";
 import { text } from "../text/en.ts";
 import { sparkle } from "../view/bubbles.ts";
 import { callOut, sunburst } from "../view/call-outs.ts";
 import { atRest, SLIDE_STEPS, TREMBLE_STEPS } from "../view/cluster.ts";
 import { falling, firework, popping } from "../view/debris.ts";
-import type { Display, Flight } from "../view/display.ts";
+import type { Display } from "../view/display.ts";
 import type { Layout } from "../view/layout.ts";
 import { plinks, pop, SOUNDS } from "./sounds.ts";
 
@@ -25,15 +28,22 @@ const CALL_OUT_DROP = 3.6;
 const FIREWORKS = 16;
 /** How long the well stays empty after a clear. */
 const CELEBRATION_STEPS = 62;
+/** Versus does not wait. */
+const REFILL_STEPS = 8;
+/** From one call-out down to the next, and the wait between them. */
+const CALL_OUT_SPACING = 3.4;
+const CALL_OUT_GAP_STEPS = 12;
 
-/** The moment at which a bubble lands. `display.shown` is still the state from before the shot. */
+/** The moment at which a bubble lands, or in versus a row. `display.shown` is still the state from before. */
 interface Moment {
   display: Display;
   layout: Layout;
   feedback: Feedback;
   /** Whether the player asked for reduced motion. */
   calm: boolean;
-  flight: Flight;
+  /** The state once all of `events` have happened. */
+  after: State;
+  events: readonly Event[];
 }
 
 type Landed = Extract<Event, { type: "landed" }>;
@@ -60,8 +70,34 @@ function scatter({ display, layout, feedback, calm }: Moment, { cell, ammo, popp
   feedback.play(plinks(falls.length, (firstDown - display.now) / TICKS_PER_SECOND));
 }
 
+/** `line` counts down from the first call-out of a landing. */
+function floatBelow({ display, layout }: Moment, label: Sprite, line: number): void {
+  if (layout.isMiniature) return;
+  const { x, y } = display.motion.impact;
+  const place = {
+    x: fittedX(label, x, layout.wellWidth),
+    y: Math.min(y, layout.dangerY - 8) + CALL_OUT_DROP + line * CALL_OUT_SPACING,
+  };
+  display.effects.float(label, place, 1.6, 2 + line * CALL_OUT_GAP_STEPS);
+}
+
+/** In versus a pop is worth what it sends, and one that sends nothing is not called out. */
+function worthOf({ after: { duel } }: Moment, { popped, dropped, points }: Landed): string | undefined {
+  if (!duel) return points > 0 ? text.callOuts.points({ points }) : undefined;
+  const count = bubblesSent(duel.tuning, popped.length + dropped.length, false);
+  return count > 0 ? text.duel.sends({ count }) : undefined;
+}
+
+function showExtra(moment: Moment, event: Extract<Event, { type: "bigDrop" | "bankShot" }>): void {
+  const { type, points } = event;
+  const line = moment.events.indexOf(event);
+  floatBelow(moment, callOut("extra", text.callOuts[type](), text.callOuts.points({ points })), line);
+  moment.feedback.play(later(SOUNDS[type], (line * CALL_OUT_GAP_STEPS) / TICKS_PER_SECOND));
+  moment.feedback.announce(text.announcements[type]({ count: points }));
+}
+
 function showLanding(moment: Moment, landed: Landed): void {
-  const { display, layout, feedback, flight } = moment;
+  const { display, feedback, after } = moment;
   const { popped, ammo, points } = landed;
   const impact = centreOf(display.shown.board, landed.cell);
   display.motion = { ...atRest(), impact, impactAt: display.now };
@@ -71,11 +107,10 @@ function showLanding(moment: Moment, landed: Landed): void {
   }
   scatter(moment, landed);
   const kind = popped.length >= MEGA_POP ? "megaPop" : popped.length >= GREAT_POP ? "greatPop" : "pop";
-  const label = callOut(kind, text.callOuts[kind](), text.callOuts.points({ points }));
-  const place = { x: fittedX(label, impact.x, layout.wellWidth), y: impact.y + CALL_OUT_DROP };
-  display.effects.float(label, place, 1.6, 2);
-  feedback.announce(text.announcements[kind]({ count: points }));
-  feedback.play(pop(popped.length, flight.after.streak));
+  const worth = worthOf(moment, landed);
+  if (worth) floatBelow(moment, callOut(kind, text.callOuts[kind](), worth), 0);
+  if (!after.duel) feedback.announce(text.announcements[kind]({ count: points }));
+  feedback.play(pop(popped.length, after.streak));
   feedback.vibrate(kind === "megaPop" ? 35 : 12);
   if (kind === "megaPop") {
     feedback.play(SOUNDS.megaPop);
@@ -87,10 +122,18 @@ function showLanding(moment: Moment, landed: Landed): void {
   }
 }
 
-function celebrate({ display, layout, feedback, calm, flight: { after } }: Moment): void {
+function refill({ display, layout, feedback }: Moment, count: number): void {
+  const label = callOut("news", text.callOuts.cleared(), text.duel.sendsMore({ count }));
+  display.effects.float(label, { x: layout.wellWidth / 2, y: layout.dangerY * 0.72 }, 1);
+  display.motion.enterAt = display.now + REFILL_STEPS;
+  feedback.play(SOUNDS.special);
+  feedback.announce(text.announcements.refilled());
+}
+
+function celebrate({ display, layout, feedback, calm, after }: Moment): void {
   const { wellWidth, dangerY } = layout;
   const centre = { x: wellWidth / 2, y: dangerY * 0.55 };
-  const headline = after.outcome ? text.callOuts.solved() : text.callOuts.cleared();
+  const headline = after.outcome === "won" ? text.callOuts.solved() : text.callOuts.cleared();
   const label = callOut("news", headline, text.callOuts.points({ points: after.tuning.points.clear }));
   if (!calm) display.effects.add({ sprite: sunburst, ...centre, delay: 16, steps: 54, spin: 0.012, size: swell });
   display.effects.confetti({ width: wellWidth, height: layout.groundY }, 12);
@@ -103,16 +146,24 @@ function celebrate({ display, layout, feedback, calm, flight: { after } }: Momen
   feedback.vibrate(80);
   if (after.outcome) return;
   display.motion.enterAt = display.now + CELEBRATION_STEPS;
+  if (after.mode === "sprint") {
+    feedback.announce(text.announcements.refilled());
+    return;
+  }
   const nextLevel = callOut("news", text.callOuts.level({ level: after.level }));
   display.effects.float(nextLevel, { x: centre.x, y: dangerY - 3 }, 1, CELEBRATION_STEPS + 8);
   feedback.announce(text.announcements.cleared({ level: after.level }));
 }
 
 function showEvent(moment: Moment, event: Event): void {
-  const { display, layout, feedback } = moment;
+  const { display, layout, feedback, after } = moment;
   switch (event.type) {
     case "landed":
       showLanding(moment, event);
+      break;
+    case "bigDrop":
+    case "bankShot":
+      showExtra(moment, event);
       break;
     case "earned": {
       const special = event.special === RAINBOW ? "rainbow" : "bomb";
@@ -124,19 +175,30 @@ function showEvent(moment: Moment, event: Event): void {
       break;
     }
     case "lowered":
-      display.motion.trembleAt = display.now + 2;
-      display.motion.slideAt = display.now + TREMBLE_STEPS;
-      feedback.play(SOUNDS.newRow);
+      // In versus the board has trembled already, during the warning.
+      if (!after.duel) display.motion.trembleAt = display.now + 2;
+      display.motion.slideAt = display.now + (after.duel ? 0 : TREMBLE_STEPS);
+      feedback.play(after.duel ? SOUNDS.slam : SOUNDS.newRow);
       feedback.vibrate(45);
       feedback.announce(text.announcements.lowered());
       break;
     case "cleared":
-      celebrate(moment);
+      if (after.duel) refill(moment, after.duel.tuning.sentForClear);
+      else celebrate(moment);
+      break;
+    case "outOfShots":
+      display.effects.float(
+        callOut("news", text.callOuts.finish()),
+        { x: layout.wellWidth / 2, y: layout.dangerY * 0.3 },
+        1,
+        24,
+      );
+      feedback.play(SOUNDS.finish);
       break;
     case "lost":
       display.motion.stoneAt = Math.max(display.now + 10, display.motion.slideAt + SLIDE_STEPS);
       display.motion.trembleAt = Math.max(display.now, display.motion.trembleAt);
-      feedback.play(SOUNDS.gameOver);
+      feedback.play(after.duel ? SOUNDS.knockout : SOUNDS.gameOver);
       feedback.vibrate(200);
       break;
   }
@@ -144,13 +206,13 @@ function showEvent(moment: Moment, event: Event): void {
 
 /** Ends the flight, and starts all that follows from it. */
 export function showImpact(moment: Moment): void {
-  const { display, feedback, calm, flight } = moment;
-  for (const event of flight.events) showEvent(moment, event);
-  if (flight.after.countdown === 1 && display.shown.countdown > 1 && !flight.after.outcome) {
+  const { display, feedback, calm, after, events } = moment;
+  for (const event of events) showEvent(moment, event);
+  if (after.countdown === 1 && display.shown.countdown > 1 && !after.outcome) {
     display.motion.trembleAt = display.now + 6;
     feedback.play(SOUNDS.warning);
   }
   if (calm) display.motion = atRest();
-  display.shown = flight.after;
+  display.shown = after;
   display.flight = undefined;
 }

@@ -21,6 +21,16 @@ export function pop(bubbles: number, streak: number): Sound {
 export const plinks = (bubbles: number, seconds: number): Sound =>
   range(Math.min(bubbles, MAX_PLINKS)).map((note) => chime(14 - note, seconds + note * 0.05, 0.12, 0.1));
 
+/** An attack setting off. A larger one is longer, and climbs higher. */
+export function attack(bubbles: number): Sound {
+  const size = Math.min(bubbles, LONGEST_RUN * 2);
+  const seconds = 0.2 + size * 0.015;
+  return [
+    { wave: "noise", hz: 500, toHz: 2400, seconds, gain: 0.2, attackSeconds: 0.08 },
+    { wave: "triangle", hz: 260, toHz: 520 + size * 40, seconds, gain: 0.14, attackSeconds: 0.05 },
+  ];
+}
+
 export const SOUNDS = {
   shoot: [
     { wave: "sine", hz: 190, toHz: 620, seconds: 0.12, gain: 0.32 },
@@ -43,6 +53,25 @@ export const SOUNDS = {
   levelUp: [
     ...[5, 7, 8, 10, 8].map((degree, note) => chime(degree, 0.3 + note * 0.1, 0.2, 0.24)),
     ...[5, 10, 12, 13].map((degree) => ({ ...chime(degree, 0.82, 0.9, 0.13), holdSeconds: 0.15 })),
+  ],
+  bigDrop: [8, 10, 12].map((degree, note) => chime(degree, 0.1 + note * 0.05, 0.22, 0.15)),
+  bankShot: [13, 15].map((degree, note) => chime(degree, 0.1 + note * 0.07, 0.28, 0.15)),
+  finish: [7, 8, 10].map((degree, note) => chime(degree, 0.45 + note * 0.13, 0.2 + note * 0.2, 0.2)),
+  arrival: [0, 0.06].map((at): Tone => ({ wave: "square", hz: 196, toHz: 147, seconds: 0.06, gain: 0.06, at })),
+  siren: [0, 0.43, 0.86].map(
+    (at): Tone => ({ wave: "sawtooth", hz: 440, toHz: 587, seconds: 0.3, holdSeconds: 0.14, gain: 0.06, at }),
+  ),
+  slam: [
+    { wave: "noise", hz: 420, toHz: 110, seconds: 0.22, gain: 0.4 },
+    { wave: "triangle", hz: 170, toHz: 58, seconds: 0.28, gain: 0.4 },
+  ],
+  // A triangle's overtones carry it on a phone's speaker, which has no bass.
+  heartbeat: [0, 0.16].map((at): Tone => ({ wave: "triangle", hz: 165, toHz: 82, seconds: 0.15, gain: 0.4 - at, at })),
+  hurry: [{ wave: "square", hz: 880, seconds: 0.07, gain: 0.06 }],
+  knockout: [
+    { wave: "sawtooth", hz: 330, toHz: 60, seconds: 0.55, holdSeconds: 0.2, gain: 0.1 },
+    { wave: "noise", hz: 600, toHz: 80, seconds: 0.5, gain: 0.5, at: 0.6 },
+    ...[0.62, 0.8, 0.98].map((at) => chime(13, at, 0.6, 0.16)),
   ],
   gameOver: [
     ...[9, 7, 6].map((degree, note) => chime(degree, 0.2 + note * 0.2, 0.32, 0.24)),

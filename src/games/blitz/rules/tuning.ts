@@ -74,6 +74,8 @@ export const PUZZLE_TUNING: TuningByVersion = {
 };
 
 export interface SprintTuning extends Tuning {
+  shotLimit: number;
+  bigDrop: NonNullable<Tuning["bigDrop"]>;
   /** What each twist changes. */
   twists: Readonly<Record<TwistId, Partial<Tuning>>>;
 }
@@ -138,8 +140,11 @@ export const VERSUS_TUNING: TuningByVersion<VersusTuning> = {
       sentForClear: 10,
       bubblesPerRow: 10,
       sendingTicks: 24,
-      warningTicks: 75, followingTicks: 15,
-      clockSeconds: [30, 22, 17, 13, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0.25],
+      warningTicks: 75,
+      followingTicks: 15,
+      clockSeconds: [
+        30, 22, 17, 13, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0.25,
+      ],
       reloadTicks: 21,
       patienceTicks: 480,
       headStartRows: 3,

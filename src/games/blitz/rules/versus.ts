@@ -1,4 +1,4 @@
-import { type Action, type Exchange, type Setup, ticksIn } from "../../../core/rules.ts";
+import { type Action, type Exchange, type Setup, TICKS_PER_SECOND, ticksIn } from "../../../core/rules.ts";
 import { type Aim, aimOf, isShot, MAX_AIM, SWAP, shotAt } from "./aim.ts";
 import { spareRows } from "./board.ts";
 import type { VersusOptions } from "./options.ts";
@@ -33,7 +33,8 @@ export function startDuel({ duel: tuning, ...shared }: VersusTuning, setup: Setu
     heldAim: undefined,
     outgoing: [],
     incoming: 0,
-    warnedRows: 0, rowAt: 0,
+    warnedRows: 0,
+    rowAt: 0,
     clockRows: 0,
     clockAt: ticksIn(tuning.clockSeconds[0]) - tuning.warningTicks,
   };
@@ -51,7 +52,16 @@ export const rowsInHand = (state: State): number => spareRows(state.board) - (st
 export const ticksToSelfFire = ({ lastShotAt, tuning, ticks }: Duel): number =>
   lastShotAt + tuning.patienceTicks - ticks;
 
-export const isReloaded = ({ lastShotAt, tuning, ticks }: Duel): boolean => ticks - lastShotAt >= tuning.reloadTicks;
+const isReloaded = ({ lastShotAt, tuning, ticks }: Duel): boolean => ticks - lastShotAt >= tuning.reloadTicks;
+
+const clockSecondsOf = ({ tuning: { clockSeconds }, clockRows }: Duel): number =>
+  clockSeconds[Math.min(clockRows, clockSeconds.length - 1)];
+
+/** Until the clock adds a row to those that wait, and the whole of that wait. Both are rounded up. */
+export const secondsToClockRow = (duel: Duel): { left: number; whole: number } => ({
+  left: Math.ceil((duel.clockAt - duel.ticks) / TICKS_PER_SECOND),
+  whole: Math.ceil(clockSecondsOf(duel)),
+});
 
 function fire(state: State, duel: Duel, aim: Aim, events: Event[]): void {
   const { level } = state;
@@ -91,10 +101,9 @@ function send(duel: Duel, events: Event[]): void {
 
 function runClock(duel: Duel): void {
   if (duel.ticks < duel.clockAt) return;
-  const { clockSeconds, bubblesPerRow } = duel.tuning;
-  duel.incoming += bubblesPerRow;
+  duel.incoming += duel.tuning.bubblesPerRow;
   duel.clockRows++;
-  duel.clockAt += ticksIn(clockSeconds[Math.min(duel.clockRows, clockSeconds.length - 1)]);
+  duel.clockAt += ticksIn(clockSecondsOf(duel));
 }
 
 /** A warning is for all the rows that wait. Those that come during it get one of their own afterwards. */
@@ -107,7 +116,7 @@ function bringRows(state: State, duel: Duel, events: Event[]): void {
     loseIfOverLine(state, events);
   }
   if (duel.warnedRows === 0 && rowsWaiting(duel) > 0 && !state.outcome) {
- duel.warnedRows = rowsWaiting(duel);
+    duel.warnedRows = rowsWaiting(duel);
     duel.rowAt = duel.ticks + duel.tuning.warningTicks;
     events.push({ type: "warned" });
   }

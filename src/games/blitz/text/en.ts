@@ -67,6 +67,10 @@ export const text = catalogue("blitz", {
       other: "In Arcade, {count} popping shots in a row load a rainbow. It pops every group that it touches.",
     },
     bomb: "The next streak loads a bomb. It pops everything within two bubbles.",
+    sprint:
+      "A Sprint lasts {shots} shots. Dropping {least} or more at once pays {each} extra for each, and a shot off the wall pays double.",
+    versus:
+      "In versus, a shot sends all but {kept} of the bubbles that it pops and drops. They gather above the other board, and every {row} come down as a row. The clock adds rows too, ever sooner. A shot that you do not take in {seconds} seconds fires itself.",
     lights:
       "The lights on the beam count down to the next row. In Arcade only a miss puts one out; in Classic every shot does. In a puzzle the beam itself sinks.",
   },
@@ -76,6 +80,15 @@ export const text = catalogue("blitz", {
     untilNewRow: "Until new row",
     bubblesLeft: "Bubbles left",
     next: "Next",
+    shotsLeft: { one: "Shot left", other: "Shots left" },
+    clock: "Next row",
+  },
+  guide: { label: "Aiming guide", choices: { full: "Full", short: "Short", off: "Off" } },
+  duel: {
+    times: "×{times}",
+    sends: { one: "Sends {count}", other: "Sends {count}" },
+    sendsMore: { one: "Sends {count} more", other: "Sends {count} more" },
+    knockout: "K.O.",
   },
   callOuts: {
     pop: "POP",
@@ -85,6 +98,9 @@ export const text = catalogue("blitz", {
     solved: "SOLVED!",
     cleared: "CLEARED!",
     level: "LEVEL {level}",
+    bigDrop: "BIG DROP",
+    bankShot: "BANK SHOT",
+    finish: "FINISH!",
     rainbow: "RAINBOW",
     bomb: "BOMB",
   },
@@ -92,6 +108,11 @@ export const text = catalogue("blitz", {
     pop: { one: "POP, {count} point", other: "POP, {count} points" },
     greatPop: { one: "GREAT POP, {count} point", other: "GREAT POP, {count} points" },
     megaPop: { one: "MEGA POP, {count} point", other: "MEGA POP, {count} points" },
+    bigDrop: { one: "BIG DROP, {count} more point", other: "BIG DROP, {count} more points" },
+    bankShot: { one: "BANK SHOT, {count} more point", other: "BANK SHOT, {count} more points" },
+    rowsComing: { one: "{count} row is coming", other: "{count} rows are coming" },
+    danger: "The bubbles are close to the line",
+    refilled: "Board cleared.",
     rainbow: "RAINBOW loaded",
     bomb: "BOMB loaded",
     lowered: "The bubbles came down a row",

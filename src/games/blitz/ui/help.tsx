@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import { Illustration, type Placed } from "../../../platform/ui/illustration.tsx";
-import { arcadeRules } from "../rules/books.ts";
+import { arcadeRules, sprintRules, versusRules } from "../rules/books.ts";
 import { BOMB, RAINBOW } from "../rules/landing.ts";
-import { ARCADE_TUNING } from "../rules/tuning.ts";
+import { ARCADE_TUNING, SPRINT_TUNING, VERSUS_TUNING } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { ammoSprites, trailSprites } from "../view/bubbles.ts";
 
@@ -31,6 +32,8 @@ function Entry({ figure, children }: { figure: Placed[]; children: ComponentChil
 
 export function Help(): JSX.Element {
   const { points, streakForSpecial = 0 } = ARCADE_TUNING[arcadeRules.version];
+  const { shotLimit, bigDrop } = SPRINT_TUNING[sprintRules.version];
+  const { keptBubbles, bubblesPerRow, patienceTicks } = VERSUS_TUNING[versusRules.version].duel;
   return (
     <>
       <p>{text.help.goal()}</p>
@@ -41,6 +44,8 @@ export function Help(): JSX.Element {
         <Entry figure={[[ammoSprites[BOMB]]]}>{text.help.bomb()}</Entry>
       </div>
       <p>{text.help.lights()}</p>
+      <p>{text.help.sprint({ shots: shotLimit, ...bigDrop })}</p>
+      <p>{text.help.versus({ kept: keptBubbles, row: bubblesPerRow, seconds: patienceTicks / TICKS_PER_SECOND })}</p>
       <p>{text.puzzle.help()}</p>
     </>
   );

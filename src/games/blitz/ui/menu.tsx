@@ -10,10 +10,10 @@ import { PUZZLE_ICONS } from "./icons.ts";
 import { type LobbyProps, MAP_SCREEN } from "./screens.ts";
 import { StarTotal } from "./stars.tsx";
 
-const MODES = { arcade: text.modes.arcade, classic: text.modes.classic };
+const MODES = { arcade: text.modes.arcade, classic: text.modes.classic, sprint: text.modes.sprint };
 
 export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
-  const mode = options.mode === "arcade" || options.mode === "classic" ? options.mode : undefined;
+  const mode = options.mode === "puzzle" || options.mode === "versus" ? undefined : options.mode;
   return (
     <>
       <Choice

@@ -7,6 +7,8 @@ const STYLES = {
   pop: { size: 1.35, colour: "--blitz-call" },
   greatPop: { size: 1.55, colour: "--blitz-call-great" },
   megaPop: { size: 1.95, colour: "--blitz-call-mega" },
+  extra: { size: 1.7, colour: "--blitz-call-great" },
+  alarm: { size: 3, colour: "--blitz-alarm" },
   news: { size: 2.3, colour: "--blitz-call-mega" },
 };
 type Style = keyof typeof STYLES;

@@ -18,8 +18,8 @@ const board = boardFromRows(["2211340021", "241330021", "44-----021"], 3);
 
 const backdrop = cutOut(-0.5, -0.5, WIDTH + 1, HEIGHT + 1, (context, palette) => {
   const vista = { left: 0, top: 0, right: WIDTH, bottom: HEIGHT, groundY: SHOOTER.y + 0.7 };
-  paintSky(context, palette, vista);
-  paintGround(context, palette, vista);
+  paintSky(context, palette, vista, "hills");
+  paintGround(context, palette, vista, "hills");
 });
 
 /** A shot on its way to a match, for the home screen. */

@@ -7,16 +7,18 @@ import { atRest, LONG_AGO, type Motion } from "./cluster.ts";
 import type { Debris } from "./debris.ts";
 import type { Launcher } from "./launcher.ts";
 
-/** 20 diameters a second. */
-export const RADII_PER_STEP = 2 / 3;
-
 /** A shot that the rules have settled, and that the player still sees in the air. */
 export interface Flight {
   ammo: Ammo;
   path: Point[];
+  /** It lies ahead while a watched launcher swings round from `swingsFrom` to `aim`. */
   firedAt: number;
+  swingsFrom: Aim;
+  aim: Aim;
+  radiiPerStep: number;
   /** How far along the path the bounces still to come lie, and last the end. */
   marks: number[];
+  /** What is shown when it lands. In versus that includes any row that came meanwhile. */
   events: readonly Event[];
   after: State;
 }
@@ -33,6 +35,7 @@ export interface Display {
   effects: Effects;
   hasGuide: boolean;
   hint: Aim | undefined;
+  wasInDanger: boolean;
 }
 
 export const createDisplay = (state: State, aim: Aim, isCalm: () => boolean): Display => ({
@@ -45,4 +48,5 @@ export const createDisplay = (state: State, aim: Aim, isCalm: () => boolean): Di
   effects: createEffects(isCalm),
   hasGuide: false,
   hint: undefined,
+  wasInDanger: false,
 });

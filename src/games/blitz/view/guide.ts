@@ -14,7 +14,7 @@ const FIRST_DOT = 3.3;
 const DOT_SPACING = 1.05;
 /** Dots keep this far from the centre of the ghost. */
 const GHOST_GAP = 1.3;
-const STUB_LENGTH = 7;
+const STUB_LENGTH = 9;
 const GHOST_DASHES = 10;
 
 const legLength = (path: readonly Point[], leg: number): number =>
@@ -39,6 +39,8 @@ export function pointAlong(path: readonly Point[], distance: number): Point {
   }
   return path[path.length - 1];
 }
+
+export type GuideLength = "full" | "short" | "off";
 
 interface Guide {
   path: Point[];
@@ -83,7 +85,7 @@ export function drawGuide(painter: Painter, guide: Guide, ammo: Ammo): void {
   painter.draw(ghosts[ammo], guide.ghost.x, guide.ghost.y);
 }
 
-/** The direction alone, for while the board is about to change. */
+/** The direction alone: the short guide, and the full one while the board is about to change. */
 export function drawGuideStub(painter: Painter, guide: Guide, ammo: Ammo): void {
   drawDots(painter, dotSprites[ammo], guide, STUB_LENGTH);
 }

@@ -4,16 +4,8 @@ import { box, disc, fill, gradient } from "../../../platform/art/shapes.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { depthY } from "../rules/board.ts";
-import { BEAM_HEIGHT, type Layout, WALL } from "./layout.ts";
-
-/** The part of the world that the field shows, in the rules' coordinates. */
-interface Vista {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-  groundY: number;
-}
+import { type Layout, WALL } from "./layout.ts";
+import { type Place, SKYLINES, type Vista } from "./places.ts";
 
 const UNITS_PER_STAR = 14;
 const CLOUD_SPACING = 11;
@@ -27,28 +19,18 @@ function paintCloud(context: Context, colour: string, x: number, y: number, size
   fill(context, disc(x + 0.8 * size, y + 0.25 * size, 0.9 * size), colour);
 }
 
-function paintHills(context: Context, colour: string, vista: Vista, height: number, wavelength: number): void {
-  context.fillStyle = colour;
-  context.beginPath();
-  context.moveTo(vista.left, vista.bottom);
-  for (let x = vista.left; x < vista.right + 0.25; x += 0.25) {
-    const swell = 0.7 + 0.22 * Math.sin(x / wavelength + height) + 0.08 * Math.sin((2.3 * x) / wavelength);
-    context.lineTo(x, vista.groundY - height * swell);
-  }
-  context.lineTo(vista.right + 0.25, vista.bottom);
-  context.fill();
+function coloursOf(palette: Palette, place: Place): Record<"sky" | "land" | "ground", string[]> {
+  const [sky, land, ground] = palette(`--blitz-place-${place}`)
+    .split(",")
+    .map((group) => group.trim().split(/\s+/));
+  return { sky, land, ground };
 }
 
-export function paintSky(context: Context, palette: Palette, vista: Vista): void {
+export function paintSky(context: Context, palette: Palette, vista: Vista, place: Place): void {
   const { left, top, right, bottom, groundY } = vista;
   const [width, height] = [right - left, groundY - top];
-  const sky = gradient(
-    context,
-    [0, top, 0, groundY],
-    palette("--blitz-sky"),
-    palette("--blitz-haze"),
-    palette("--blitz-horizon"),
-  );
+  const colours = coloursOf(palette, place);
+  const sky = gradient(context, [0, top, 0, groundY], ...colours.sky);
   fill(context, box(left - 1, top - 1, width + 2, bottom - top + 2), sky);
 
   const random = randomStream("scenery", "sky");
@@ -68,14 +50,19 @@ export function paintSky(context: Context, palette: Palette, vista: Vista): void
     const y = top + height * (high ? 0.05 : 0.56) + chance() * height * 0.04;
     paintCloud(context, palette("--blitz-cloud"), x + chance() * 2, y, height * (0.024 + chance() * 0.016));
   }
-  paintHills(context, palette("--blitz-hill-far"), vista, height * 0.3, 4.6);
-  paintHills(context, palette("--blitz-hill-near"), vista, height * 0.16, 3.3);
+  const [far, near] = colours.land;
+  SKYLINES[place](context, vista, far, near);
 }
 
-export function paintGround(context: Context, palette: Palette, { left, right, bottom, groundY }: Vista): void {
-  const soil = gradient(context, [0, groundY, 0, bottom], palette("--blitz-ground"), palette("--blitz-ground-deep"));
+export function paintGround(
+  context: Context,
+  palette: Palette,
+  { left, right, bottom, groundY }: Vista,
+  place: Place,
+): void {
+  const [trim, ...depths] = coloursOf(palette, place).ground;
+  const soil = gradient(context, [0, groundY, 0, bottom], ...depths);
   fill(context, box(left - 1, groundY, right - left + 2, bottom - groundY + 1), soil);
-  const trim = palette("--blitz-ground-trim");
   fill(context, box(left - 1, groundY, right - left + 2, 0.3), trim);
   for (let x = Math.floor(left); x <= right + 1; x++) fill(context, disc(x, groundY + 0.3, 0.3), trim);
 }
@@ -98,10 +85,10 @@ function paintWell(context: Context, palette: Palette, { wellWidth, dangerY, gro
 }
 
 /** A striped fairground tent on the beam, where a tall screen leaves room for one. */
-function paintTent(context: Context, palette: Palette, { wellWidth, origin }: Layout): void {
-  const height = Math.min(MAX_TENT_HEIGHT, origin.y - BEAM_HEIGHT - 1.3);
+function paintTent(context: Context, palette: Palette, { wellWidth, origin, beamHeight }: Layout): void {
+  const height = Math.min(MAX_TENT_HEIGHT, origin.y - beamHeight - 1.3);
   if (height < MIN_TENT_HEIGHT) return;
-  const [middle, eaves] = [wellWidth / 2, -BEAM_HEIGHT];
+  const [middle, eaves] = [wellWidth / 2, -beamHeight];
   const peak = eaves - height;
   const slope = (x: number): string => `${lerp(middle, x, 0.45)} ${eaves - height * 0.38}`;
   for (let stripe = 0; stripe < TENT_STRIPES; stripe++) {
@@ -123,22 +110,22 @@ export interface Scenery {
   roof: Cutout;
 }
 
-export function createScenery(layout: Layout): Scenery {
+export function createScenery(layout: Layout, place: Place): Scenery {
   const { field, origin, groundY, wellWidth } = layout;
   const [left, top] = [-origin.x, -origin.y];
   const vista = { left, top, right: left + field.width, bottom: top + field.height, groundY };
 
   function paint(context: Context, palette: Palette): void {
-    paintSky(context, palette, vista);
+    paintSky(context, palette, vista, place);
     paintWell(context, palette, layout);
     paintTent(context, palette, layout);
-    paintGround(context, palette, vista);
+    paintGround(context, palette, vista, place);
   }
 
   // A little too large, so that rounding leaves no edge of the canvas bare.
   const bleed = 0.2;
   return {
     backdrop: cutOut(left - bleed, top - bleed, field.width + 2 * bleed, field.height + 2 * bleed, paint),
-    roof: cutOut(0, top - bleed, wellWidth, origin.y - BEAM_HEIGHT / 2, paint),
+    roof: cutOut(0, top - bleed, wellWidth, origin.y - layout.beamHeight / 2, paint),
   };
 }

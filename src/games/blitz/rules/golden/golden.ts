@@ -8,7 +8,16 @@ import type { Duel, Event, State } from "../state.ts";
 import { createBesieged, createScatterer, createSearcher } from "./players.ts";
 
 const duelNumbers = (duel: Duel): number[] => [
-  ...[duel.ticks, duel.lastShotAt, duel.aim, duel.heldAim ?? -1, duel.incoming, duel.warnedRows, duel.rowAt, duel.clockAt],
+  ...[
+    duel.ticks,
+    duel.lastShotAt,
+    duel.aim,
+    duel.heldAim ?? -1,
+    duel.incoming,
+    duel.warnedRows,
+    duel.rowAt,
+    duel.clockAt,
+  ],
   ...duel.outgoing.flatMap(({ bubbles, leavesAt }) => [bubbles, leavesAt]),
 ];
 
