@@ -3,6 +3,7 @@ import { packRun } from "../src/core/share-code.ts";
 import { PAD } from "../src/platform/input/controls.ts";
 import {
   button,
+  clearStorage,
   continueRun,
   expect,
   expectAccessible,
@@ -26,7 +27,7 @@ async function actionsByKeys(page, route, pass) {
   await startGame(page, route, "hands");
   const actions = await playAndPause(page, route, byKeys(page), pass);
   expect(actions.length).toBeGreaterThan(0);
-  await page.evaluate(() => localStorage.clear());
+  await clearStorage(page);
   await page.reload();
   return actions;
 }

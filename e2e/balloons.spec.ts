@@ -9,6 +9,7 @@ import { PAD } from "../src/platform/input/controls.ts";
 import {
   button,
   canvas,
+  clearStorage,
   continueRun,
   expect,
   expectAccessible,
@@ -160,7 +161,7 @@ test.describe("on a laptop", () => {
         await pass(500);
       }
       states.push(await pausedTwin(page));
-      await page.evaluate(() => localStorage.clear());
+      await clearStorage(page);
       await page.close();
     }
     expect(states[0].score).toBeGreaterThan(0);

@@ -1,4 +1,4 @@
-import { expect, open, storage, test } from "./support/arcade.ts";
+import { clearStorage, expect, open, storage, test } from "./support/arcade.ts";
 import { ROUTES } from "./support/playing.ts";
 import { watchShownText } from "./support/shown-text.ts";
 import { TOUR } from "./support/tour/tour.ts";
@@ -18,7 +18,7 @@ async function walkAndRead(page, leg) {
   });
   await open(page);
   const stored = await storage(page);
-  await page.evaluate(() => localStorage.clear());
+  await clearStorage(page);
   await page.close();
   return { english, stored };
 }

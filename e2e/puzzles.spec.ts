@@ -6,6 +6,7 @@ import { puzzleRules } from "../src/games/blitz/rules/books.ts";
 import {
   button,
   canvas,
+  clearStorage,
   expect,
   expectAccessible,
   expectState,
@@ -158,7 +159,7 @@ test.describe("on a laptop", () => {
     await open(page);
     await button(page, "Settings").click();
     const backup = await downloaded(page, "Export backup");
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
 
     await page.reload();
     await button(page, "Settings").click();

@@ -5,6 +5,7 @@ import { unplayed } from "../src/core/run.ts";
 import { packRun, unpackRun } from "../src/core/share-code.ts";
 import {
   button,
+  clearStorage,
   continueRun,
   expect,
   expectState,
@@ -186,13 +187,16 @@ test("records list a run with its replay, and a backup carries it all to an empt
   const backup = readFileSync(await (await download).path(), "utf8");
   const before = await storage(page);
 
-  await page.evaluate(() => localStorage.clear());
+  await clearStorage(page);
   await openWith(page, "blitz/records", []);
   await expect(page.getByText("No records yet")).toBeVisible();
   await dropFile(page, "backup.json", backup);
+  await expect(page.getByText("Added: 1 finished game, 1 replay")).toBeVisible();
+  await button(page, "Done").click();
   await expect(page.getByText(`Best score${score}`)).toBeVisible();
   await dropFile(page, "backup.json", backup);
   await expect(page.getByText("nothing new")).toBeVisible();
+  await button(page, "Done").click();
   expect(await storage(page)).toEqual(before);
 
   await button(page, `Watch the run of ${score}`).first().click();

@@ -179,43 +179,6 @@ test.describe("on a phone", () => {
 });
 
 test.describe("storage", () => {
-  const failing = {
-    blocked: () =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Denied", "SecurityError");
-        },
-      }),
-    full: () => {
-      for (let size = 1 << 22; size > 0; size >>= 1) {
-        try {
-          localStorage.setItem(`filler${size}`, "x".repeat(size));
-        } catch {}
-      }
-    },
-  };
-
-  for (const [trouble, arrange] of Object.entries(failing)) {
-    test(`when it is ${trouble}, play goes on and the player is told once`, async ({ page }) => {
-      await page.addInitScript(arrange);
-      await page.addInitScript(() => {
-        window.told = 0;
-        addEventListener(
-          "beforetoggle",
-          ({ newState, target }) => target.popover && newState === "open" && window.told++,
-          true,
-        );
-      });
-      await startGame(page, "blitz", "a");
-      await loseBlitz(page);
-      await button(page, "Play again").click();
-      await page.keyboard.press("Space");
-      await page.goBack();
-      await expect(button(page, "Continue Bubble Blitz")).toBeVisible();
-      expect(await page.evaluate(() => window.told)).toBe(1);
-    });
-  }
-
   test("a corrupt value is left alone, and the rest loads", async ({ page }) => {
     const play = blitzPlay({}, 12);
     await openWith(page, "blitz", [storedSave(play.run), ["popcade/result/bad", "{"]]);

@@ -2,9 +2,20 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { runFromText } from "../../src/shell/data/stored-run.ts";
 import { addFrameClock, passFrames } from "./frame-clock.ts";
-import { button, FIELD, open, openWith, storedSave } from "./page.ts";
+import { button, FIELD, open, openWith, storage, storedSave } from "./page.ts";
 
-export { ARCADE_URL, button, open, openWith, PHONE, savedRun, stat, storedSave } from "./page.ts";
+export {
+  ARCADE_URL,
+  button,
+  clearStorage,
+  open,
+  openWith,
+  PHONE,
+  savedRun,
+  stat,
+  storage,
+  storedSave,
+} from "./page.ts";
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -34,7 +45,7 @@ export async function startGame(page, route, seed) {
   await expectState(page, "playing");
 }
 
-export const storedSettings = (settings) => ["popcade/settings/all", JSON.stringify([1, settings])];
+export const storedSettings = (settings) => ["popcade/settings/all", JSON.stringify([2, settings])];
 
 /** Carries on from a run made in Node. A real-time game counts down first. */
 export async function continueRun(page, run, moreEntries = []) {
@@ -42,8 +53,6 @@ export async function continueRun(page, run, moreEntries = []) {
   await button(page, "Continue").click();
   await expectState(page, "playing");
 }
-
-export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function finishedRuns(page) {
   const replays = Object.entries(await storage(page)).filter(([key]) => key.startsWith("popcade/replay/"));

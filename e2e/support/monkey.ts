@@ -1,5 +1,5 @@
 import { randomBelow, randomFraction, randomItem, randomStream } from "../../src/core/random.ts";
-import { expect, manualFrames, open, touchscreen } from "./arcade.ts";
+import { expect, manualFrames, open, storage, touchscreen } from "./arcade.ts";
 import { ROUTES } from "./playing.ts";
 
 const SIZES = [
@@ -97,10 +97,11 @@ export async function setMonkeyLoose(page, seed, inputCount) {
     await pick(weighted)();
     if (input % CHECK_EVERY > 0) continue;
     expect(await page.evaluate(hasWayOn), `a way on after input ${input}`).toBe(true);
-    const { keys, place } = await page.evaluate(() => ({
-      keys: Object.keys(localStorage).filter((key) => key.startsWith("popcade/result/")),
-      place: `${document.querySelector("main").dataset.game ?? "home"} ${document.querySelector("main").dataset.state ?? ""}`,
-    }));
+    const keys = Object.keys(await storage(page)).filter((key) => key.startsWith("popcade/result/"));
+    const place = await page.evaluate(() => {
+      const { game = "home", state = "" } = document.querySelector("main").dataset;
+      return `${game} ${state}`;
+    });
     expect(
       records.filter((key) => !keys.includes(key)),
       `records lost by input ${input}`,

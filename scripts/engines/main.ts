@@ -74,6 +74,38 @@ async function replay(engine: Engine, { game, code, score }: GoldenRun): Promise
   return `${score}, as in Node`;
 }
 
+/** With Popcade 1.0's data in `localStorage`, the next visit moves it, and the one after finds it in the database. */
+async function moveReleasedData(engine: Engine): Promise<string> {
+  const released = readFileSync(join(ROOT, "src/shell/data/fixtures/storage-1.json"), "utf8");
+  const countLeft = `Object.keys(localStorage).filter((key) => key.startsWith("popcade/")).length`;
+  const shown = (): Promise<string> => engine.read("document.body.textContent");
+  await open(engine, "#/");
+  await expect.poll(shown, PATIENCE).toContain("Bubble Drop");
+  const count = await engine.read<number>(`(Object.assign(localStorage, ${released}), ${countLeft})`);
+  expect(count, "released values").toBeGreaterThan(0);
+  await open(engine, "#/");
+  await expect.poll(() => engine.read(countLeft), PATIENCE).toBe(0);
+
+  await open(engine, "#/balloons/records");
+  await expect.poll(shown, PATIENCE).toContain("2,669");
+  await expect.poll(() => engine.read(`!!document.querySelector(".results button")`), PATIENCE).toBe(true);
+  expect(await engine.read("document.documentElement.dataset.scheme"), "the scheme").toBe("dark");
+  await open(engine, "#/drop");
+  await expect.poll(() => engine.read(centreOfButton("Continue")), PATIENCE).toBeTruthy();
+  await click(engine, await engine.read<Point>(centreOfButton("Continue")));
+  await expect.poll(() => numberIn(engine, "[data-stat=score]"), PATIENCE).toBe(4);
+  return `${count} values, with records, replays, settings and a run to continue`;
+}
+
+async function forgetEverything(engine: Engine): Promise<void> {
+  await open(engine, "#/");
+  await expect.poll(() => engine.read(`!!document.querySelector("h1")`), PATIENCE).toBe(true);
+  await engine.read(
+    `void (localStorage.clear(), indexedDB.deleteDatabase("popcade").onsuccess = () => (window.isEmpty = true))`,
+  );
+  await expect.poll(() => engine.read("window.isEmpty"), PATIENCE).toBe(true);
+}
+
 async function check(engine: Engine, name: string, attempt: () => Promise<string>): Promise<void> {
   try {
     const outcome = await attempt();
@@ -89,6 +121,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
   const engine = await start();
   console.log(`${name} ${engine.version}`);
   await check(engine, "follow the address", () => followAddress(engine));
+  await check(engine, "move released data", () => moveReleasedData(engine));
+  await forgetEverything(engine);
   for (const route of ROUTES) await check(engine, `play ${route}`, () => playBriefly(engine, route));
   for (const run of GOLDEN_RUNS) await check(engine, `replay ${run.game}, ${run.mode}`, () => replay(engine, run));
   await engine.close();

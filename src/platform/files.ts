@@ -1,12 +1,16 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { problem } from "../core/problems.ts";
 
-/** Above any backup, which is the largest file that Popcade reads. Each format also has a limit of its own. */
+/** Above any file but a backup. Each format also has a limit of its own. */
 export const MAX_FILE_BYTES = 16_000_000;
+/** About the longest text that a browser can hold, and so the longest that it can export. */
+export const MAX_BACKUP_BYTES = 530_000_000;
 
-export function refuseIfTooLarge(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw problem("fileTooLarge", { megabytes: MAX_FILE_BYTES / 1e6 });
+export function refuseIfTooLarge(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) throw problem("fileTooLarge", { megabytes: limit / 1e6 });
 }
+
+export const looksLikeBackup = (text: string): boolean => text.trimStart().startsWith("{");
 
 /** Bytes in an older encoding are refused: which one it is could only be guessed. */
 export function decodeText(bytes: Uint8Array, name: string): string {
@@ -18,11 +22,18 @@ export function decodeText(bytes: Uint8Array, name: string): string {
 }
 
 export async function readText(file: File): Promise<string> {
-  refuseIfTooLarge(file.size);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw problem("fileUnreadable", { name: file.name });
-  });
-  return decodeText(new Uint8Array(bytes), file.name);
+  async function bytesOf(part: Blob): Promise<Uint8Array> {
+    const buffer = await part.arrayBuffer().catch(() => {
+      throw problem("fileUnreadable", { name: file.name });
+    });
+    return new Uint8Array(buffer);
+  }
+  if (file.size > MAX_FILE_BYTES) {
+    const start = await bytesOf(file.slice(0, 100));
+    const isBackup = looksLikeBackup(new TextDecoder(getBOMEncoding(start) ?? "utf-8").decode(start));
+    refuseIfTooLarge(file.size, isBackup ? MAX_BACKUP_BYTES : MAX_FILE_BYTES);
+  }
+  return decodeText(await bytesOf(file), file.name);
 }
 
 /** Hands a text file to the browser's downloads. */

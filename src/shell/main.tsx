@@ -2,6 +2,7 @@ import "./screens/styles/index.css";
 import { render } from "preact";
 import { games } from "../games/list.ts";
 import { createSpeaker } from "../platform/sound/speaker.ts";
+import { browserDisk } from "../platform/storage/browser-disk.ts";
 import { survivePageTranslation } from "../platform/ui/page-translation.ts";
 import {
   connectGamepads,
@@ -20,14 +21,16 @@ import { App } from "./screens/app.tsx";
 import { followAppearance } from "./screens/appearance.ts";
 import { closeDialog, dialog } from "./screens/dialogs.ts";
 import { ServicesContext } from "./screens/services.ts";
+import { storageNews } from "./screens/storage-news.tsx";
 import { followOtherTabs, protectStorage } from "./storage-events.ts";
 import { text } from "./text/en.ts";
 
 const messages = createMessages();
 const archive = openArchive(
   games,
-  () => localStorage,
+  browserDisk,
   (trouble) => messages.notify(text.trouble[trouble]()),
+  (refusal) => (storageNews.value = refusal),
 );
 const { settings } = archive;
 const speaker = createSpeaker();
@@ -40,7 +43,8 @@ const launcher = createLauncher({
   navigation,
   keeping: archive,
   noticingBadInput: messages.noticingBadInput,
-  isDialogOpen: () => dialog.value !== undefined,
+  notify: messages.notify,
+  isDialogOpen: () => dialog.value !== undefined || storageNews.value !== undefined,
 });
 
 navigation.route.subscribe(closeDialog);
@@ -51,13 +55,13 @@ guardPresses(navigation, launcher);
 keepScreenOnInPlay(launcher, device);
 pauseOnRotation(launcher);
 pauseWhenAway(launcher);
-followOtherTabs(archive.store);
+followOtherTabs(archive);
 protectStorage(archive.history, launcher.session);
 
 survivePageTranslation(document.body);
 
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
-Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => {
+Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
     <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, messages }}>
       <App />

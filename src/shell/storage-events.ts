@@ -1,16 +1,11 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
-import type { Store } from "../platform/storage/store.ts";
+import type { Archive } from "./data/archive.ts";
 import type { History } from "./data/history.ts";
 
-export function followOtherTabs(store: Store): void {
-  addEventListener("storage", ({ key, oldValue, newValue }) => {
-    // Another tab in play rewrites its save every second, and no screen shows enough of it to matter.
-    const isProgress = key?.includes("/save/") && oldValue !== null && newValue !== null;
-    if (!isProgress) store.noteChange(key);
-  });
-  // A page that was frozen in the background has missed those events.
+/** Tabs tell each other of their commits, but a frozen page misses that, and a closed or older one says nothing. */
+export function followOtherTabs({ catchUp }: Archive): void {
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) store.noteChange();
+    if (!document.hidden) catchUp();
   });
 }
 

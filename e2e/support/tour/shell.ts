@@ -28,6 +28,7 @@ export const shellLeg: Leg = async (visitor) => {
   await lookAtErrors("bad backup", ["{}", backup(1).slice(0, -1), backup(99, {}), backup(1)]);
   await submit(backup(1, { result: { broken: [1, 0] } }));
   await look("backup imported", text.backup.nothingNew());
+  await press(text.backup.done());
 
   const daily = blitzPlay({ kind: "daily", seed: "daily-2027-03-14" }).run;
   await openWith(page, "blitz", [storedSave(daily)]);

@@ -1,79 +1,101 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
-import { expect, test } from "vitest";
-import { memoryStorage } from "./memory-storage.ts";
+import { expect, test, vi } from "vitest";
+import { memoryStorage, settled } from "./memory-storage.ts";
 import { createStore } from "./store.ts";
 
 const notes = { name: "note", version: 1, schema: v.string() };
+const inHand = { ...notes, name: "hand", isInHand: true };
 
-function open(openStorage) {
-  const troubles = [];
-  return {
-    troubles,
-    store: createStore(openStorage, { onTrouble: (trouble) => troubles.push(trouble), makeRoom: () => false }),
-  };
+async function open(storage) {
+  const told = [];
+  const store = createStore(() => storage, {
+    onTrouble: (trouble) => told.push(trouble),
+    onRefusal: (refusal) => told.push(`refused: ${refusal}`),
+  });
+  await store.catchUp();
+  await Promise.all([store.load(notes), store.load(inHand)]);
+  return { ...store, told, all: (shelf) => Object.fromEntries(store.readAll(shelf)) };
 }
 
-test("a value is stored with its version, and another tab's change is seen", () => {
+const holding = (pages) => Object.assign(memoryStorage(), { pages: new Map(Object.entries(pages)) });
+
+test("a value is stored with its version, and whoever has read it follows every tab's changes", async () => {
   const storage = memoryStorage();
-  const [one, other] = [open(() => storage), open(() => storage)];
-  one.store.write(notes, "a", "first");
-  expect({ ...storage }).toEqual({ "popcade/note/a": '[1,"first"]' });
-  other.store.write(notes, "a", "second");
-  expect(one.store.read(notes, "a")).toBe("second");
-  other.store.remove(notes, "a");
-  expect(one.store.readAll(notes).size).toBe(0);
+  const [one, other] = [await open(storage), await open(storage)];
+  const seen = new Set();
+  effect(() => void seen.add(one.read(notes, "a")));
+  expect(await one.write(notes, "a", "first")).toBe(true);
+  expect([...storage.pages]).toEqual([["note/a", '{"a":[1,"first"]}']]);
+  await other.write(notes, "a", "second");
+  await other.move(notes, "a", "b", "third");
+  await settled();
+  expect([[...seen], one.all(notes)]).toEqual([[undefined, "first", "second"], { b: "third" }]);
+});
+
+test("tabs that write to one page at once lose nothing, and a lazy value is fetched when it is read", async () => {
+  const paged = { ...notes, name: "paged", pageCount: 1, isLazy: true };
+  const storage = memoryStorage();
+  const [one, other, third] = [await open(storage), await open(storage), await open(storage)];
+  await Promise.all([one.write(paged, "a", "one"), other.write(paged, "b", "two")]);
+  expect([storage.pages.size, third.read(paged, "a")]).toEqual([1, undefined]);
+  await settled();
+  expect([third.read(paged, "a"), third.read(paged, "b")]).toEqual(["one", "two"]);
+});
+
+test("refused changes are taken back together, and that is told every time", async () => {
+  const storage = memoryStorage();
+  const store = await open(storage);
+  await store.write(notes, "a", "kept");
+  storage.quota = 20;
+  const both = () => [store.write(inHand, "b", "two"), store.remove(notes, "a"), store.write(notes, "c", "three")];
+  expect([await store.together(both), await store.move(notes, "a", "b", "far too long")]).toEqual([false, false]);
+  expect([store.all(notes), store.all(inHand), { ...storage.local() }]).toEqual([{ a: "kept" }, {}, {}]);
+  expect(store.told).toEqual(["refused: full", "refused: full"]);
+});
+
+test("what is in hand outlasts a refusal, which is told once, and is stored when there is room", async () => {
+  const storage = Object.assign(memoryStorage(), { quota: 0 });
+  const store = await open(storage);
+  expect([await store.write(inHand, "a", "one"), await store.write(inHand, "b", "two")]).toEqual([false, false]);
+  expect([store.all(inHand), store.told]).toEqual([{ a: "one", b: "two" }, ["full"]]);
+  expect((await open(storage)).all(inHand)).toEqual({ a: "one", b: "two" });
+  storage.quota = 1000;
+  await store.write(inHand, "b", "three");
+  await settled();
+  expect({ ...storage.local() }).toEqual({});
+  expect((await open(storage)).all(inHand)).toEqual({ a: "one", b: "three" });
+});
+
+test("a journal that a killed browser brings back undoes nothing that came after it", async () => {
+  const storage = memoryStorage();
+  const store = await open(storage);
+  const now = vi.spyOn(Date, "now").mockReturnValue(1);
+  store.write(inHand, "a", "old");
+  store.write(inHand, "b", "old");
+  const journal = { ...storage.local() };
+  now.mockReturnValue(2);
+  await Promise.all([store.write(inHand, "a", "new"), store.remove(inHand, "b")]);
+  now.mockRestore();
+  expect(Object.keys(Object.assign(storage.local(), journal))).toHaveLength(2);
+  expect((await open(storage)).all(inHand)).toEqual({ a: "new" });
 });
 
 test.each([
-  [
-    "blocked",
-    () => {
-      throw new DOMException("No", "SecurityError");
-    },
-  ],
-  ["full", () => memoryStorage(5)],
-])("with storage %s, values last for the visit and the trouble is told once", async (trouble, openStorage) => {
-  const { store, troubles } = open(openStorage);
-  expect([await store.write(notes, "a", "one"), await store.write(notes, "b", "two")]).toEqual([false, false]);
-  expect(Object.fromEntries(store.readAll(notes))).toEqual({ a: "one", b: "two" });
-  expect(troubles).toEqual([trouble]);
-});
-
-test.each([
-  ["that is not JSON", "{oops"],
+  ["that is no pair", '"oops"'],
   ["of the wrong shape", "[1,5]"],
   ["from a newer version", '[2,"later"]'],
-])("a value %s is left untouched, while the rest loads and saving goes on", (_, unreadable) => {
-  const storage = memoryStorage();
-  storage.setItem("popcade/note/a", unreadable);
-  storage.setItem("popcade/note/b", '[1,"fine"]');
-  const { store, troubles } = open(() => storage);
-  expect(Object.fromEntries(store.readAll(notes))).toEqual({ b: "fine" });
-  store.write(notes, "a", "new");
-  expect(Object.fromEntries(open(() => storage).store.readAll(notes))).toEqual({ a: "new", b: "fine" });
-  store.remove(notes, "a");
-  expect(storage.getItem("popcade/note/a")).toBe(unreadable);
-  expect(troubles).toEqual(["unreadable"]);
+])("a value %s is left untouched, while the rest loads and saving goes on", async (_, unreadable) => {
+  const storage = holding({ "note/a": `{"a":${unreadable}}`, "note/b": '{"b":[1,"fine"]}' });
+  const store = await open(storage);
+  expect(store.all(notes)).toEqual({ b: "fine" });
+  await store.write(notes, "a", "new");
+  expect((await open(storage)).all(notes)).toEqual({ a: "new", b: "fine" });
+  await store.remove(notes, "a");
+  expect([storage.pages.get("note/a"), store.told]).toEqual([`{"a":${unreadable}}`, ["unreadable"]]);
 });
 
-test("a value that moves leaves nothing behind, unless that is the last copy that storage took", () => {
-  const storage = memoryStorage(30);
-  const { store } = open(() => storage);
-  store.write(notes, "a", "one");
-  store.move(notes, "a", "a", "two");
-  expect({ ...storage }).toEqual({ "popcade/note/a": '[1,"two"]' });
-  store.move(notes, "a", "b", "three");
-  store.move(notes, "b", "c", "four");
-  expect(Object.fromEntries(store.readAll(notes))).toEqual({ a: "two", c: "four" });
-
-  const roomy = memoryStorage();
-  open(() => roomy).store.write(notes, "a", "one");
-  open(() => roomy).store.move(notes, "a", "b", "two");
-  expect({ ...roomy }).toEqual({ "popcade/note/b": '[1,"two"]' });
-});
-
-test("a value of an earlier version is brought up to date step by step, and stays as it was stored", () => {
+test("a value of an earlier version is brought up to date step by step, and stays as it was stored", async () => {
   const upgrades = {
     1: v.pipe(v.number(), v.transform(String)),
     2: v.pipe(
@@ -82,22 +104,9 @@ test("a value of an earlier version is brought up to date step by step, and stay
     ),
   };
   const shelf = { name: "note", version: 3, schema: v.object({ text: v.string() }), upgrades };
-  const stored = { "popcade/note/a": "[1,5]", "popcade/note/b": '[2,"two"]', "popcade/note/c": '[1,"no number"]' };
-  const storage = Object.assign(memoryStorage(), stored);
-  const { store, troubles } = open(() => storage);
-  expect(Object.fromEntries(store.readAll(shelf))).toEqual({ a: { text: "5" }, b: { text: "two" } });
-  expect([{ ...storage }, troubles]).toEqual([stored, ["unreadable"]]);
-});
-
-test("whoever has read a shelf follows this tab's changes to it, and those that it is told of", () => {
-  const storage = memoryStorage();
-  const { store } = open(() => storage);
-  const seen = [];
-  effect(() => void seen.push(store.read(notes, "a")));
-  store.write(notes, "a", "one");
-  store.write({ ...notes, name: "other" }, "a", "elsewhere");
-  storage.setItem("popcade/note/a", '[1,"two"]');
-  store.noteChange("popcade/note/a");
-  store.remove(notes, "a");
-  expect(seen).toEqual([undefined, "one", "two", undefined]);
+  const pages = { "note/a": '{"a":[1,5]}', "note/b": '{"b":[2,"two"]}', "note/c": '{"c":[1,"no number"]}' };
+  const storage = holding(pages);
+  const store = await open(storage);
+  expect(store.all(shelf)).toEqual({ a: { text: "5" }, b: { text: "two" } });
+  expect([Object.fromEntries(storage.pages), store.told]).toEqual([pages, ["unreadable"]]);
 });

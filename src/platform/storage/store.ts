@@ -1,28 +1,15 @@
-import { type Signal, signal } from "@preact/signals";
-import * as v from "valibot";
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Disk } from "./disk.ts";
+import { enterInJournal, type LocalEntry, readJournal, strikeOut } from "./journal.ts";
+import { createMirror, type Edit, type Item, type Mirror } from "./mirror.ts";
+import { pageOf, type Shelf, SPARE, unwrap, withoutSpare } from "./shelf.ts";
 
-const PREFIX = "popcade/";
-/** Added to a key whose own value cannot be read, so that the value is never overwritten. */
-const SPARE = "~";
+export { type Shelf, unwrap };
 
-/** A kind of stored value. Each value has its own key, `popcade/<shelf>/<id>`, and holds `[version, data]` as JSON. */
-export interface Shelf<Value = unknown> {
-  name: string;
-  version: number;
-  schema: v.GenericSchema<unknown, Value>;
-  /** For each earlier version, what turns its data into the next version's. A step checks what it is given. */
-  upgrades?: Readonly<Record<number, v.GenericSchema>>;
-  /** A value that storage refuses lasts until the page closes. On any other shelf a refused write is taken back. */
-  lastsForVisit?: boolean;
-  /** For work in hand, which changes up to the moment that the page closes. It also lasts for the visit. */
-  isInHand?: boolean;
-  /** What an ID holds when two copies meet, as on import. Without this, the one that is here stays. */
-  merge?(here: Value, arriving: Value): Value;
-}
+export type Refusal = "blocked" | "full";
+export type Trouble = Refusal | "unreadable";
 
-export type Trouble = "blocked" | "full" | "unreadable";
-
-/** Reading is reactive: a component or computed value that has read a shelf follows its changes. */
+/** Reading is synchronous and reactive: a component or computed value that has read a shelf follows its changes. */
 export interface Store {
   read<Value>(shelf: Shelf<Value>, id: string): Value | undefined;
   /** The IDs in use on a shelf, without reading their values. */
@@ -37,51 +24,51 @@ export interface Store {
   /** Writes a value in place of one with another ID. */
   move<Value>(shelf: Shelf<Value>, oldId: string, id: string, value: Value): Promise<boolean>;
   remove(shelf: Shelf, id: string): Promise<boolean>;
-  /** Stores all the changes that `change` makes, or none of them. */
-  together(change: () => void): Promise<boolean>;
-  /** Takes in what another tab has done to a key, or without one to any. */
-  noteChange(key?: string | null): void;
+  /** Stores all the changes that `change` makes, or none. They are in hand if all their shelves are, unless told. */
+  together(change: () => void, ifRefused?: "takeBack" | "hold"): Promise<boolean>;
+  /** Until this has resolved, a shelf may seem to lack values. A lazy one is fetched only as far as `ids`, if given. */
+  load(shelf: Shelf, ids?: readonly string[]): Promise<void>;
+  /** Reactive, and sets the loading off. */
+  isLoaded(shelf: Shelf): boolean;
+  /** Takes in what a page left behind as it closed, and what other tabs did while this one was frozen. */
+  catchUp(): Promise<void>;
 }
 
 export interface StoreHooks {
-  /** Called once for each kind of trouble. */
+  /** Called once for each kind of trouble that play goes on through. */
   onTrouble(trouble: Trouble): void;
-  /** Asked to free some space. Returns false if nothing more can go. */
-  makeRoom(): boolean;
+  /** Called whenever changes have been taken back. */
+  onRefusal?(refusal: Refusal): void;
 }
 
-/** The value in a `[version, data]` pair, brought up to date, unless it is damaged or of a newer version. */
-export function unwrap<Value>(shelf: Shelf<Value>, stored: unknown): Value | undefined {
-  if (!Array.isArray(stored) || !Number.isInteger(stored[0])) return undefined;
-  const [version, data] = stored;
-  const step = version === shelf.version ? shelf.schema : shelf.upgrades?.[version];
-  const parsed = step && v.safeParse(step, data, { abortEarly: true });
-  if (!parsed?.success) return undefined;
-  return version === shelf.version ? (parsed.output as Value) : unwrap(shelf, [version + 1, parsed.output]);
+interface Batch {
+  edits: Edit[];
+  isInHand: boolean;
+  isKept: Promise<boolean>;
 }
 
-/** A store that goes on working when storage is blocked, full or corrupt. Even `openStorage` may throw. */
-export function createStore(openStorage: () => Storage, hooks: StoreHooks): Store {
-  const unsaved = new Map<string, string>();
-  /** What each key held when last read, so that an unchanged value is not parsed again. */
-  const known = new Map<string, { text: string; value: unknown }>();
+const shelfNameOf = (page: string): string => page.slice(0, page.indexOf("/"));
+
+const refusalOf = (error: unknown): Refusal => ((error as Error)?.name === "QuotaExceededError" ? "full" : "blocked");
+
+/** A store that goes on working when storage is blocked, full or corrupt. */
+export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
+  const disk = openDisk();
+  const mirrors = new Map<string, Mirror>();
+  /** What has been asked of the database, by shelf name and by page. */
+  const loads = new Map<string, Promise<void>>();
+  const loadedShelves: Signal<readonly string[]> = signal([]);
   const reported = new Set<Trouble>();
-  /** By shelf: counts its changes, for whoever has read it. */
-  const revisions = new Map<string, Signal<number>>();
+  /** Edits in hand that were refused. They are tried again once there is room. */
+  let held: { edits: Edit[]; entries: LocalEntry[] }[] = [];
+  let open: Batch | undefined;
 
-  function revisionOf(shelfName: string): Signal<number> {
-    const revision = revisions.get(shelfName) ?? signal(0);
-    revisions.set(shelfName, revision);
-    return revision;
+  function mirrorOf(name: string): Mirror {
+    const mirror = mirrors.get(name) ?? createMirror();
+    mirrors.set(name, mirror);
+    return mirror;
   }
-
-  const follow = (shelf: Shelf): number => revisionOf(shelf.name).value;
-
-  function noteChange(key?: string | null): void {
-    for (const [name, revision] of revisions) {
-      if (!key || key.startsWith(`${PREFIX}${name}/`)) revision.value = revision.peek() + 1;
-    }
-  }
+  const mirrorAt = (page: string): Mirror => mirrorOf(shelfNameOf(page));
 
   function report(trouble: Trouble): void {
     if (reported.has(trouble)) return;
@@ -89,119 +76,188 @@ export function createStore(openStorage: () => Storage, hooks: StoreHooks): Stor
     hooks.onTrouble(trouble);
   }
 
-  function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  function adopt(page: string, text: string | undefined): void {
     try {
-      return use(openStorage());
+      mirrorAt(page).adopt(page, text);
     } catch {
-      report("blocked");
-      return undefined;
-    }
-  }
-
-  function parse<Value>(shelf: Shelf<Value>, key: string, text: string): Value | undefined {
-    const last = known.get(key);
-    if (last?.text === text) return last.value as Value | undefined;
-    let value: Value | undefined;
-    try {
-      value = unwrap(shelf, JSON.parse(text));
-    } catch {
-      value = undefined;
-    }
-    known.set(key, { text, value });
-    return value;
-  }
-
-  /** Finds the key in use for an ID, stepping past values that cannot be read. */
-  function locate<Value>(shelf: Shelf<Value>, id: string): { key: string; value?: Value } {
-    for (let key = `${PREFIX}${shelf.name}/${id}`; ; key += SPARE) {
-      const text = unsaved.get(key) ?? withStorage((storage) => storage.getItem(key));
-      if (typeof text !== "string") return { key };
-      const value = parse(shelf, key, text);
-      if (value !== undefined) return { key, value };
       report("unreadable");
     }
   }
 
-  function ids(shelf: Shelf): string[] {
-    follow(shelf);
-    const prefix = `${PREFIX}${shelf.name}/`;
-    const keys = new Set([...(withStorage(Object.keys) ?? []), ...unsaved.keys()]);
-    return [...keys]
-      .filter((key) => key.startsWith(prefix) && !key.endsWith(SPARE))
-      .map((key) => key.slice(prefix.length));
+  /** Reads a page, or given a name the whole shelf. */
+  async function fetchFromDisk(key: string): Promise<void> {
+    try {
+      if (key.includes("/")) return adopt(key, await disk.readPage(key));
+      const texts = await disk.readShelf(key);
+      batch(() => {
+        for (const page of new Set([...mirrorOf(key).pages(), ...texts.keys()])) adopt(page, texts.get(page));
+      });
+    } catch {
+      report("blocked");
+    }
   }
 
-  function persist(key: string, text: string): boolean {
-    const storage = withStorage((opened) => opened);
-    if (!storage) return false;
-    do {
-      try {
-        storage.setItem(key, text);
-        return true;
-      } catch (error) {
-        if ((error as Error).name !== "QuotaExceededError") {
-          report("blocked");
-          return false;
-        }
+  function fetchOnce(key: string): Promise<void> {
+    const loading = loads.get(key) ?? fetchFromDisk(key);
+    loads.set(key, loading);
+    return loading;
+  }
+
+  async function load(shelf: Shelf, ids?: readonly string[]): Promise<void> {
+    if (ids && shelf.isLazy && !loads.has(shelf.name)) {
+      await Promise.all(ids.map((id) => fetchOnce(pageOf(shelf, id))));
+      return;
+    }
+    await fetchOnce(shelf.name);
+    if (!loadedShelves.peek().includes(shelf.name)) loadedShelves.value = [...loadedShelves.peek(), shelf.name];
+  }
+
+  function follow(shelf: Shelf, id?: string): Mirror {
+    if (!loads.has(shelf.name)) load(shelf, id === undefined ? undefined : [id]);
+    const mirror = mirrorOf(shelf.name);
+    mirror.follow();
+    return mirror;
+  }
+
+  function checked(shelf: Shelf, item: Item): unknown {
+    const pair = item.stored as unknown[] | null;
+    if (item.value === undefined) {
+      item.value = (shelf.isTrusted && pair?.[0] === shelf.version ? pair[1] : unwrap(shelf, pair)) ?? null;
+    }
+    return item.value;
+  }
+
+  /** Finds the ID in use for a value, stepping past those that cannot be read. */
+  function locate<Value>(shelf: Shelf<Value>, mirror: Mirror, wanted: string): { id: string; value?: Value } {
+    for (let id = wanted; ; id += SPARE) {
+      const item = mirror.item(id);
+      if (!item) return { id };
+      const value = checked(shelf, item);
+      if (value !== null) return { id, value: value as Value };
+      report("unreadable");
+    }
+  }
+
+  const ids = (shelf: Shelf): string[] => [...new Set(follow(shelf).ids().map(withoutSpare))];
+
+  const isLatest = (edit: Edit): boolean => mirrorAt(edit.page).isLatest(edit);
+
+  function hold(edits: Edit[], entries: LocalEntry[], error: unknown): void {
+    for (const edit of edits) mirrorAt(edit.page).hold(edit);
+    held = [...held.filter((earlier) => earlier.edits.some(isLatest)), { edits, entries }];
+    report(refusalOf(error));
+  }
+
+  async function commit(edits: Edit[], entries: LocalEntry[], isHeldIfRefused: boolean): Promise<boolean> {
+    if (edits.length === 0) return true;
+    try {
+      await disk.commit(edits);
+    } catch (error) {
+      if (isHeldIfRefused) hold(edits, entries, error);
+      else {
+        batch(() => {
+          for (const edit of edits) mirrorAt(edit.page).takeBack(edit);
+        });
+        hooks.onRefusal?.(refusalOf(error));
       }
-    } while (hooks.makeRoom());
-    report("full");
-    return false;
+      return false;
+    }
+    for (const edit of edits) mirrorAt(edit.page).confirm(edit);
+    strikeOut(disk, entries);
+    return true;
   }
 
-  function write<Value>(shelf: Shelf<Value>, id: string, value: Value): boolean {
-    const { key } = locate(shelf, id);
-    const text = JSON.stringify([shelf.version, value]);
-    known.set(key, { text, value });
-    const kept = persist(key, text);
-    if (kept) unsaved.delete(key);
-    else unsaved.set(key, text);
-    noteChange(key);
-    return kept;
+  function together(change: () => void, ifRefused?: "takeBack" | "hold"): Promise<boolean> {
+    if (open) {
+      change();
+      return open.isKept;
+    }
+    let settle = (_isKept: Promise<boolean>): void => {};
+    const mine: Batch = { edits: [], isInHand: !ifRefused, isKept: new Promise((resolve) => (settle = resolve)) };
+    // Whatever follows the shelves runs afterwards, so that its own changes are not swept into these.
+    batch(() => {
+      open = mine;
+      try {
+        change();
+      } catch (error) {
+        for (const edit of mine.edits) mirrorAt(edit.page).takeBack(edit);
+        throw error;
+      } finally {
+        open = undefined;
+      }
+      const entries = mine.isInHand ? enterInJournal(disk, mine.edits) : [];
+      settle(commit(mine.edits, entries, mine.isInHand || ifRefused === "hold"));
+    });
+    return mine.isKept.then((isKept) => {
+      if (isKept && mine.edits.length > 0) retryHeld();
+      return isKept;
+    });
   }
 
-  function forget(key: string): void {
-    unsaved.delete(key);
-    known.delete(key);
+  function retryHeld(): void {
+    for (const { edits, entries } of held.splice(0)) commit(edits.filter(isLatest), entries, true);
   }
 
-  function remove(shelf: Shelf, id: string): void {
-    const { key } = locate(shelf, id);
-    forget(key);
-    withStorage((storage) => storage.removeItem(key));
-    noteChange(key);
+  function put(shelf: Shelf, wanted: string, value: unknown): Promise<boolean> {
+    return together(() => {
+      const mirror = mirrorOf(shelf.name);
+      const { id } = locate(shelf, mirror, wanted);
+      const stored = value === undefined ? undefined : [shelf.version, value];
+      const at = shelf.isInHand && !shelf.pageCount ? Date.now() : undefined;
+      const edit = { page: pageOf(shelf, id), id, stored, value, at };
+      const into = open as Batch;
+      into.edits.push(edit);
+      into.isInHand &&= shelf.isInHand === true;
+      mirror.propose(edit);
+    });
   }
+
+  async function recover(): Promise<void> {
+    const { changes, entries } = readJournal(disk);
+    if (changes.length === 0) return;
+    try {
+      await disk.commit(changes);
+      strikeOut(disk, entries);
+    } catch (error) {
+      // This tab's own refused edits are in the journal too, and are held already.
+      if (held.length > 0) return;
+      for (const change of changes) mirrorAt(change.page).propose(change);
+      hold(changes, entries, error);
+    }
+  }
+
+  disk.watch((pages) => {
+    for (const page of pages) if (loads.has(page) || loads.has(shelfNameOf(page))) fetchFromDisk(page);
+  });
 
   return {
-    read(shelf, id) {
-      follow(shelf);
-      return locate(shelf, id).value;
-    },
-    noteChange,
+    read: (shelf, id) => locate(shelf, follow(shelf, id), id).value,
     ids,
     readAll<Value>(shelf: Shelf<Value>) {
+      const mirror = follow(shelf);
       const values = new Map<string, Value>();
-      for (const id of ids(shelf)) {
-        const { value } = locate(shelf, id);
+      for (const id of mirror.ids().map(withoutSpare)) {
+        const { value } = locate(shelf, mirror, id);
         if (value !== undefined) values.set(id, value);
       }
       return values;
     },
-    write: async (shelf, id, value) => write(shelf, id, value),
-    async move(shelf, oldId, id, value) {
-      const kept = write(shelf, id, value);
-      if (oldId === id) return kept;
-      if (kept) remove(shelf, oldId);
-      else forget(locate(shelf, oldId).key);
-      return kept;
+    write: put,
+    remove: (shelf, id) => put(shelf, id, undefined),
+    move: (shelf, oldId, id, value) =>
+      together(() => {
+        put(shelf, id, value);
+        if (oldId !== id) put(shelf, oldId, undefined);
+      }),
+    together,
+    load,
+    isLoaded(shelf) {
+      if (!loads.has(shelf.name)) load(shelf);
+      return loadedShelves.value.includes(shelf.name);
     },
-    async remove(shelf, id) {
-      remove(shelf, id);
-      return true;
-    },
-    async together(change) {
-      change();
-      return unsaved.size === 0;
+    async catchUp() {
+      await recover();
+      await Promise.all([...loads.keys()].map(fetchFromDisk));
     },
   };
 }

@@ -1,7 +1,13 @@
 import type { Rules } from "../../core/rules.ts";
+import { isPractice } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
-import { createStore, type Shelf, type Store, type Trouble } from "../../platform/storage/store.ts";
+import type { Disk } from "../../platform/storage/disk.ts";
+import { strikeOut } from "../../platform/storage/journal.ts";
+import { createStore, type Refusal, type Shelf, type Store, type Trouble } from "../../platform/storage/store.ts";
 import { createHistory, type History, resultShelf } from "./history.ts";
+import { continues } from "./merge-saves.ts";
+import { type Arrival, loadFor, mergeIn, type Tally } from "./merging.ts";
+import { readReleased } from "./released-storage.ts";
 import { createSaves, type Saves } from "./saves.ts";
 import { type KeptSettings, keepSettings, settingsShelf } from "./settings.ts";
 
@@ -12,26 +18,57 @@ export interface Archive {
   saves: Saves;
   history: History;
   settings: KeptSettings;
-  /** Every shelf, the dearest first. */
+  /** Every shelf. Results come before saves, whose merging asks what is finished. */
   shelves: readonly Shelf[];
+  /** Loads the shell's own shelves, with whatever has been stored by other pages since. Screens wait for it once. */
+  catchUp(): Promise<void>;
+  /** Merges values in, in one transaction. Resolves to nothing if storage refuses it. */
+  takeIn(arrivals: readonly Arrival[], source: "backup" | "release"): Promise<Tally | undefined>;
 }
 
 export function openArchive(
   games: readonly Pick<Game, "modes" | "shelves">[],
-  openStorage: () => Storage,
+  openDisk: () => Disk,
   onTrouble: (trouble: Trouble) => void,
+  onRefusal?: (refusal: Refusal) => void,
 ): Archive {
   const ruleBooks = games.flatMap(({ modes }) => modes.map(({ rules }) => rules));
-  const store = createStore(openStorage, { onTrouble, makeRoom: () => history.dropOldReplays() });
+  const disk = openDisk();
+  const store = createStore(() => disk, { onTrouble, onRefusal });
   const history = createHistory(store, ruleBooks);
-  const saves = createSaves(store, ruleBooks);
-  const gameShelves = games.flatMap(({ shelves = [] }) => shelves);
-  return {
-    ruleBooks,
-    store,
-    saves,
-    history,
-    settings: keepSettings(store),
-    shelves: [resultShelf, ...gameShelves, saves.shelf, settingsShelf, history.replayShelf],
-  };
+  const saves = createSaves(store, ruleBooks, history.isCounted);
+  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf];
+  const shelves = [...ownShelves, ...games.flatMap((game) => game.shelves ?? [])];
+  let hasToldOfUnreadable = false;
+
+  /** A run that went another way here stays, and goes on as practice. */
+  function dropFinishedSaves(): void {
+    for (const { run } of [...new Set(ruleBooks.map(({ game }) => game))].flatMap(saves.waiting)) {
+      const result = isPractice(run.help) ? undefined : store.read(resultShelf, run.id);
+      const finished = result && history.replayOf(result);
+      if (finished && continues(finished, run)) saves.discard(run);
+    }
+  }
+
+  async function takeIn(arrivals: readonly Arrival[], source: "backup" | "release"): Promise<Tally | undefined> {
+    await loadFor(store, arrivals);
+    let tally: Tally | undefined;
+    function merge(): void {
+      tally = mergeIn(store, arrivals, source === "release");
+      dropFinishedSaves();
+    }
+    return (await store.together(merge, source === "release" ? "hold" : "takeBack")) ? tally : undefined;
+  }
+
+  async function catchUp(): Promise<void> {
+    // Read first: another tab removes these once they are in the database.
+    const { arrivals, entries, hasUnreadable } = readReleased(disk, shelves);
+    await store.catchUp();
+    await Promise.all(ownShelves.filter(({ isLazy }) => !isLazy).map((shelf) => store.load(shelf)));
+    if (arrivals.length > 0 && (await takeIn(arrivals, "release"))) strikeOut(disk, entries);
+    if (hasUnreadable && !hasToldOfUnreadable) onTrouble("unreadable");
+    hasToldOfUnreadable ||= hasUnreadable;
+  }
+
+  return { ruleBooks, store, saves, history, settings: keepSettings(store), shelves, catchUp, takeIn };
 }

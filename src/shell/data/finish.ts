@@ -79,7 +79,7 @@ export function finishRun(
   };
 
   const standing = standingOf(result, inContest(history.results.value, result), mode);
-  saves.discard(run);
-  if (counts) history.add(result, run);
+  if (counts) history.add(result, run, () => saves.discard(run));
+  else saves.discard(run);
   return { result, streakDays, ...standing };
 }

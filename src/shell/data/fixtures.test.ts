@@ -23,13 +23,28 @@ const AS_IDS = {
   "popcade/result/23a48sygnoqd8": { mode: "puzzle", version: 1, title: "First Pop", feats: { stars: 3 } },
 };
 
-const archiveOf = (storage) => openArchive(games, () => storage, expect.unreachable);
-
-function imported(text) {
-  const archive = archiveOf(memoryStorage());
-  expect(importBackup(archive.store, archive.shelves, text).unreadable).toBe(0);
+async function archiveOf(storage) {
+  const archive = openArchive(games, () => storage, expect.unreachable);
+  await archive.catchUp();
+  await Promise.all(archive.shelves.map((shelf) => archive.store.load(shelf)));
   return archive;
 }
+
+/** The archive as the next visit finds it. */
+async function moved(released) {
+  const storage = memoryStorage(released);
+  await archiveOf(storage);
+  expect({ ...storage.local() }).toEqual({});
+  return archiveOf(storage);
+}
+
+async function imported(text) {
+  const storage = memoryStorage();
+  expect((await importBackup(await archiveOf(storage), text)).unreadable).toBe(0);
+  return archiveOf(storage);
+}
+
+const databaseOf = (pages) => archiveOf(Object.assign(memoryStorage(), { pages: new Map(Object.entries(pages)) }));
 
 function scoreOf(run) {
   const rules = ruleBookFor(ruleBooks, run);
@@ -37,28 +52,31 @@ function scoreOf(run) {
 }
 
 describe.each([
-  ["storage", () => archiveOf(Object.assign(memoryStorage(), stored))],
-  ["a backup", () => imported(fixture("backup-1.json"))],
-])("%s of version 1", (_, open) => {
-  test("opens whole, with something on every shelf", () => {
-    const { store, shelves } = open();
+  ["released storage", () => moved(stored)],
+  ["a released backup", () => imported(fixture("backup-1.json"))],
+  ["the database", () => databaseOf(JSON.parse(fixture("database-1.json")))],
+  ["a backup with values of version 2", () => imported(fixture("backup-1-values-2.json"))],
+])("%s", (_, open) => {
+  test("opens whole, with something on every shelf", async () => {
+    const { store, shelves, settings } = await open();
     const values = shelves.flatMap((shelf) => {
       expect(store.ids(shelf), shelf.name).not.toEqual([]);
       return [...store.readAll(shelf)].map(([id, value]) => [`popcade/${shelf.name}/${id}`, value]);
     });
+    values.push(["popcade/settings/all", settings.current.value]);
     const written = Object.entries(stored).map(([key, text]) => [key, JSON.parse(text)[1]]);
     for (const [key, value] of written) Object.assign(Object(value), AS_IDS[key]);
     expect(Object.fromEntries(values)).toMatchObject(Object.fromEntries(written));
   });
 
-  test("has replays that come to their results' scores", () => {
-    const { history } = open();
+  test("has replays that come to their results' scores", async () => {
+    const { history } = await open();
     expect(history.results.value.map(({ score }) => score).sort()).toEqual([0, 232, 2669, 2669]);
     for (const result of history.results.value) expect(scoreOf(history.replayOf(result))).toBe(result.score);
   });
 
-  test("has saves that resume", () => {
-    const { saves } = open();
+  test("has saves that resume", async () => {
+    const { saves } = await open();
     const waiting = games.flatMap(({ id }) => saves.waiting(id));
     expect(waiting.map(({ run }) => [run.game, run.kind, scoreOf(run)])).toEqual([
       ["blitz", "puzzle", 0],
@@ -77,10 +95,15 @@ test("an unchecked link of version 1 opens", async () => {
   });
 });
 
-test("a save slot of version 1 that two tabs share opens with both runs", () => {
-  const { saves } = archiveOf(Object.assign(memoryStorage(), JSON.parse(fixture("shared-slot-1.json"))));
+test("a save slot of version 1 that two tabs share opens with both runs", async () => {
+  const { saves } = await moved(JSON.parse(fixture("shared-slot-1.json")));
   expect(saves.waiting("blitz").map(({ run }) => [run.seed, run.actions.length])).toEqual([
     ["first", 2],
     ["second", 1],
   ]);
+});
+
+test("a journal that a closing page left opens with its change", async () => {
+  const { settings } = await archiveOf(memoryStorage(JSON.parse(fixture("journal-1.json"))));
+  expect(settings.current.value).toMatchObject({ muted: true, scheme: "dark" });
 });

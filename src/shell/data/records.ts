@@ -36,16 +36,3 @@ export function highest(
 export const bestTotal = (results: readonly Result[]): number | undefined => highest(results, totalOf);
 
 export const RECENT_RUNS = 5;
-
-/** The runs whose replays are never dropped: the best of each contest, and the latest of each game. */
-export function treasuredIds(oldestFirst: readonly Result[]): Set<string> {
-  const bests = new Map<string, Result>();
-  const recent = new Map<string, Result[]>();
-  for (const result of oldestFirst) {
-    const contest = contestKey(result);
-    const best = bests.get(contest);
-    if (!best || totalOf(result) > totalOf(best)) bests.set(contest, result);
-    recent.set(result.game, [...(recent.get(result.game) ?? []), result].slice(-RECENT_RUNS));
-  }
-  return new Set([...bests.values(), ...[...recent.values()].flat()].map(({ id }) => id));
-}

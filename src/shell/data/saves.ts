@@ -3,6 +3,8 @@ import type { Action, Rules } from "../../core/rules.ts";
 import { isPractice, RUN_KINDS, type Run, type RunKind } from "../../core/run.ts";
 import { count, identifier } from "../../core/schemas.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
+import { text } from "../text/en.ts";
+import { contentOf, mergeSaves } from "./merge-saves.ts";
 import { headerFromText, runFromText, runTextSchema, runToText } from "./stored-run.ts";
 
 /** The run that a challenge is played against. One shared without its moves has only its score. */
@@ -63,7 +65,16 @@ const unpack = ({ run, rival, ...rest }: StoredSave): Save => ({
   rival: rival && { ...rival, run: runFromText(rival.run) },
 });
 
-export function createSaves(store: Store, ruleBooks: readonly Rules[]): Saves {
+function savesIn(slot: StoredSlot | undefined): StoredSave[] {
+  if (!slot) return [];
+  const { others = [], ...first } = slot;
+  return [first, ...others];
+}
+
+const slotWith = ([first, ...others]: StoredSave[]): StoredSlot | undefined =>
+  others.length > 0 ? { ...first, others } : first;
+
+export function createSaves(store: Store, ruleBooks: readonly Rules[], isCounted: (runId: string) => boolean): Saves {
   const runText = runTextSchema(ruleBooks);
   const saveSchema = v.object({
     run: runText,
@@ -73,21 +84,33 @@ export function createSaves(store: Store, ruleBooks: readonly Rules[]): Saves {
     from: v.optional(identifier),
   });
   const schema = v.object({ ...saveSchema.entries, others: v.optional(v.array(saveSchema)) });
-  const shelf: Shelf<StoredSlot> = { name: "save", version: 1, schema };
+  const shelf: Shelf<StoredSlot> = {
+    name: "save",
+    version: 1,
+    schema,
+    isInHand: true,
+    merge(here, arriving) {
+      // A save that is merely carried over keeps its bytes.
+      const [own, theirs] = [here, arriving].map((slot) => new Map(savesIn(slot).map((save) => [unpack(save), save])));
+      const before = [...own.keys()];
+      const merged = mergeSaves(before, [...theirs.keys()], isCounted);
+      return merged === before ? here : slotWith(merged.map((save) => own.get(save) ?? theirs.get(save) ?? pack(save)));
+    },
+    parts: (slot) => savesIn(slot).map(({ run }) => contentOf(runFromText(run))),
+    describe: (count) => text.backup.saves({ count }),
+  };
 
   function inSlot(game: string, kind: RunKind, isWanted = (_id: string): boolean => true): StoredSave[] {
-    const slot = store.read(shelf, slotOf(game, kind));
-    if (!slot) return [];
-    const { others = [], ...first } = slot;
-    return [first, ...others].filter(({ run, rival }) => {
+    return savesIn(store.read(shelf, slotOf(game, kind))).filter(({ run, rival }) => {
       const header = headerFromText(run);
       const belongs = header.game === game && header.kind === kind;
       return belongs && isWanted(header.id) && (!rival || headerFromText(rival.run).game === game);
     });
   }
 
-  function fillSlot({ game, kind }: Run, [first, ...others]: StoredSave[]): void {
-    if (first) store.write(shelf, slotOf(game, kind), others.length > 0 ? { ...first, others } : first);
+  function fillSlot({ game, kind }: Run, saves: StoredSave[]): void {
+    const slot = slotWith(saves);
+    if (slot) store.write(shelf, slotOf(game, kind), slot);
     else store.remove(shelf, slotOf(game, kind));
   }
 

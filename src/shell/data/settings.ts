@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { identifier, wholeNumber } from "../../core/schemas.ts";
 import type { Game } from "../../platform/game.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
+import { text } from "../text/en.ts";
 import { checkedOptions } from "./modes.ts";
 
 export const SLOWEST_SPEED_PERCENT = 50;
@@ -26,7 +27,51 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const settingsShelf: Shelf<Settings> = { name: "settings", version: 1, schema: settingsSchema };
+/** Only what the player has set is stored, so that a backup can fill in the rest. */
+type Chosen = Partial<Settings>;
+
+const DEFAULTS = v.parse(settingsSchema, {});
+
+/** Version 1 stored every setting. One that still has its default counts as never set. */
+const withoutDefaults = (settings: Settings): Chosen =>
+  Object.fromEntries(
+    Object.entries(settings).filter(
+      ([setting, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULTS[setting as keyof Settings]),
+    ),
+  );
+
+/** How many levels of names lead to one setting. A game's keys are one, since half of each device's could clash. */
+const DEPTHS: Record<string, number> = { keys: 1, options: 1, preferences: 2 };
+
+type Tree = Record<string, unknown>;
+
+/** Fills in whatever `first` lacks. */
+function filledIn(first: Tree, second: Tree, depthOf: (name: string) => number): Tree {
+  const shared = Object.keys(first).filter((key) => depthOf(key) > 0 && Object.hasOwn(second, key));
+  const deeper = shared.map((key) => [key, filledIn(first[key] as Tree, second[key] as Tree, () => depthOf(key) - 1)]);
+  return { ...second, ...first, ...Object.fromEntries(deeper) };
+}
+
+const leavesOf = (tree: Tree, depthOf: (name: string) => number): string[] =>
+  Object.entries(tree).flatMap(([key, value]) =>
+    (depthOf(key) > 0 ? leavesOf(value as Tree, () => depthOf(key) - 1) : [JSON.stringify(value)]).map(
+      (leaf) => `${key} ${leaf}`,
+    ),
+  );
+
+const depthOfSetting = (setting: string): number => DEPTHS[setting] ?? 0;
+
+export const settingsShelf: Shelf<Chosen> = {
+  name: "settings",
+  version: 2,
+  schema: v.custom<Chosen>((chosen) => v.is(settingsSchema, chosen)),
+  upgrades: { 1: v.pipe(settingsSchema, v.transform(withoutDefaults)) },
+  isInHand: true,
+  merge: (here = {}, arriving, isNewer) =>
+    isNewer ? filledIn(arriving, here, depthOfSetting) : filledIn(here, arriving, depthOfSetting),
+  parts: (chosen) => leavesOf(chosen, depthOfSetting),
+  describe: (count) => text.backup.settings({ count }),
+};
 const SETTINGS_ID = "all";
 
 export interface KeptSettings {
@@ -35,9 +80,9 @@ export interface KeptSettings {
 }
 
 export function keepSettings(store: Store): KeptSettings {
-  const defaults = v.parse(settingsSchema, {});
-  const current = computed(() => store.read(settingsShelf, SETTINGS_ID) ?? defaults);
-  return { current, change: (change) => store.write(settingsShelf, SETTINGS_ID, { ...current.value, ...change }) };
+  const chosen = computed(() => store.read(settingsShelf, SETTINGS_ID));
+  const current = computed(() => (chosen.value ? v.parse(settingsSchema, chosen.value) : DEFAULTS));
+  return { current, change: (change) => store.write(settingsShelf, SETTINGS_ID, { ...chosen.value, ...change }) };
 }
 
 export const toggleMute = ({ current, change }: KeptSettings): void => change({ muted: !current.value.muted });

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { act, startPlay, tick } from "../../core/play.ts";
-import { memoryStorage } from "../../platform/storage/memory-storage.ts";
+import { memoryStorage, settled } from "../../platform/storage/memory-storage.ts";
 import { catalogue } from "../../platform/text/catalogue.ts";
 import "../../platform/text/en.ts";
 import { openArchive } from "../data/archive.ts";
@@ -59,6 +59,7 @@ function arcade(storage = memoryStorage()) {
     navigation,
     keeping: archive,
     noticingBadInput: messages.noticingBadInput,
+    notify: messages.notify,
     isDialogOpen: () => false,
     surroundings: {
       settings: archive.settings,
@@ -191,17 +192,25 @@ describe("launching", () => {
     expect(launcher.question.value.waiting.options).toEqual({ board: 1 });
   });
 
-  test("keeps the run when the player goes elsewhere, and continues it as another tab has left it", () => {
+  test("keeps the run when the player goes elsewhere, and continues it as another tab has left it", async () => {
     const storage = memoryStorage();
     const [one, other] = [arcade(storage), arcade(storage)];
     const { run } = one.start().liveRun.play;
     one.move(5);
     one.go({});
     expect(one.launcher.session.value).toBeUndefined();
+    await other.catchUp();
     other.launcher.continueSaved(other.game, run);
     other.move(6);
+    await settled();
     one.launcher.continueSaved(one.game, run);
     expect([one.route.value.game, one.cabinet().seat.state.score]).toEqual(["sum", 11]);
+    one.go({});
+    other.move(0);
+    await settled();
+    await one.catchUp();
+    one.launcher.continueSaved(one.game, run);
+    expect(one.notice.value.text).toContain("finished in another tab");
   });
 
   test("makes a second try at the daily practice", () => {

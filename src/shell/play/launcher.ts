@@ -7,6 +7,7 @@ import { dailySeed, waitingDaily } from "../data/daily.ts";
 import { markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
+import { text } from "../text/en.ts";
 import type { Messages } from "./messages.ts";
 import type { Navigation } from "./navigation.ts";
 import { createSession, type Session } from "./session.ts";
@@ -46,7 +47,7 @@ export interface Launcher {
   leave(): void;
 }
 
-interface LauncherParts extends Pick<Messages, "noticingBadInput"> {
+interface LauncherParts extends Pick<Messages, "noticingBadInput" | "notify"> {
   surroundings: Surroundings;
   keeping: RunKeeping;
   navigation: Navigation;
@@ -70,7 +71,7 @@ const isSamePuzzle = (one: Run, other: Run): boolean =>
   isPractice(one.help) === isPractice(other.help);
 
 export function createLauncher(parts: LauncherParts): Launcher {
-  const { surroundings, keeping, navigation, noticingBadInput, isDialogOpen } = parts;
+  const { surroundings, keeping, navigation, noticingBadInput, notify, isDialogOpen } = parts;
   const { saves, history } = keeping;
   const session = signal<Session>();
   const viewer = signal<Viewer>();
@@ -117,7 +118,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     markIfRepeat(history, save.run);
     const restart = (): void => playAgain(game, save);
     noticingBadInput(() => {
-      session.value = createSession(surroundings, keeping, { game, save, restart, isCovered });
+      session.value = createSession(surroundings, keeping, { game, save, restart, notify, isCovered });
     });
   }
 
@@ -125,6 +126,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     dismiss();
     const save = saves.find(run);
     if (save) play(game, save);
+    else notify(history.isCounted(run.id) ? text.elsewhere.finished() : text.elsewhere.gone());
   }
 
   function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {

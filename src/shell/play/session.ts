@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isOver } from "../../core/play.ts";
 import { lengthOf } from "../../core/replay.ts";
-import { noteHelp } from "../../core/run.ts";
+import { isPractice, noteHelp } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
 import { endingText } from "../../platform/text/game-text.ts";
 import { type Finish, finishRun, type RunKeeping } from "../data/finish.ts";
@@ -26,6 +26,7 @@ export interface SessionStart {
   game: Game;
   save: Save;
   restart(): void;
+  notify(text: string): void;
   /** Whether something lies over the run and takes its input, such as a dialog. */
   isCovered(): boolean;
 }
@@ -48,7 +49,7 @@ export interface Session extends Pick<Transport, "phase" | "countdown"> {
 export function createSession(
   surroundings: Surroundings,
   keeping: RunKeeping,
-  { game, save: start, restart, isCovered }: SessionStart,
+  { game, save: start, restart, notify, isCovered }: SessionStart,
 ): Session {
   const { settings, speaker } = surroundings;
   const mode = modeFor(game, start.run.options);
@@ -154,6 +155,11 @@ export function createSession(
   function resume(): void {
     if (phase.value !== "paused") return;
     if (liveRun.catchUp()) stage.reset();
+    const { run } = liveRun.play;
+    if (!isPractice(run.help) && keeping.history.isCounted(run.id)) {
+      noteHelp(run, "practice");
+      notify(text.elsewhere.nowPractice());
+    }
     playOn();
   }
 

@@ -7,6 +7,7 @@ import { Announcer, Notice } from "./messages.tsx";
 import { useDropAndPaste } from "./opening.ts";
 import { ReplaceDialog } from "./play/replace-question.tsx";
 import { useGames, useLauncher, useNavigation } from "./services.ts";
+import { StorageNews } from "./storage-news.tsx";
 
 export function App(): JSX.Element {
   const game = findGame(useGames(), useNavigation().route.value.game);
@@ -17,6 +18,7 @@ export function App(): JSX.Element {
       {game ? <GameFrame key={game.id} game={game} /> : <Home />}
       {dialog.value}
       {question && <ReplaceDialog question={question} />}
+      <StorageNews />
       <Notice />
       <Announcer />
     </>

@@ -14,7 +14,7 @@ import { Records } from "./records/records.tsx";
 import { useLauncher, useNavigation, useSurroundings } from "./services.ts";
 import { SharedRun } from "./sharing/shared-run.tsx";
 
-function Screen({ game }: { game: Game }): JSX.Element {
+function Screen({ game }: { game: Game }): JSX.Element | null {
   const launcher = useLauncher();
   const lobby = useLobby(game);
   const [session, viewer] = [launcher.session.value, launcher.viewer.value];
@@ -22,12 +22,14 @@ function Screen({ game }: { game: Game }): JSX.Element {
   // A key of its own for each run, so that no state carries over from the last.
   const key = useMemo(() => Symbol(), [session, viewer]);
   const OwnScreen = game.screens && Object.hasOwn(game.screens, screen) && game.screens[screen];
+  const isStocked = screen === "records" || (game.shelves ?? []).map(lobby.store.isLoaded).every(Boolean);
 
   if (viewer) return <ViewerScreen key={key} viewer={viewer} />;
   if (session) return <PlayScreen key={key} session={session} />;
   if (code !== undefined) return <SharedRun key={code} game={game} code={code} />;
   if (screen === "records") return <Records game={game} />;
-  return OwnScreen ? <OwnScreen lobby={lobby} /> : <GameMenu game={game} />;
+  if (!OwnScreen) return <GameMenu game={game} />;
+  return isStocked ? <OwnScreen lobby={lobby} /> : null;
 }
 
 function stateOf({ session, viewer }: Launcher): string {

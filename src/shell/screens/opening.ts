@@ -3,30 +3,13 @@ import { mentionsCode } from "../../core/code-text.ts";
 import { withoutComments } from "../../core/lines.ts";
 import { findCode } from "../../core/share-code.ts";
 import { verifyRun } from "../../core/verify.ts";
-import { readText } from "../../platform/files.ts";
-import { inTurn } from "../../platform/text/language.ts";
-import { type ImportReport, importBackup, looksLikeBackup } from "../data/backup.ts";
+import { looksLikeBackup, readText } from "../../platform/files.ts";
 import { findGame } from "../data/modes.ts";
 import { parseRoute } from "../play/route.ts";
-import { text } from "../text/en.ts";
 import { problem } from "../text/problems.ts";
 import { useLobbies } from "./lobby.tsx";
 import { useArchive, useGames, useLauncher, useMessages, useNavigation } from "./services.ts";
-
-function describeImport({ added, differing, unreadable, unsaved }: ImportReport): string {
-  return inTurn(
-    added > 0 ? text.backup.added({ count: added }) : text.backup.nothingNew(),
-    differing > 0 && text.backup.differing({ count: differing }),
-    unreadable > 0 && text.backup.unreadable({ count: unreadable }),
-    unsaved > 0 && text.backup.unsaved({ count: unsaved }),
-  );
-}
-
-export function useRestoreBackup(): (backup: string) => void {
-  const { store, shelves } = useArchive();
-  const { notify } = useMessages();
-  return (backup) => notify(describeImport(importBackup(store, shelves, backup)));
-}
+import { useRestoreBackup } from "./storage-news.tsx";
 
 /** Opens whatever was pasted or dropped: a backup, a shared run, a link to a game, or a game's own file. */
 export function useOpenText(): (given: string, fileName?: string) => Promise<void> {
@@ -41,7 +24,7 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
     const linked = parseRoute(/#\/\S*/.exec(message)?.[0] ?? "");
     const inFront = findGame(games, route.value.game);
     if (looksLikeBackup(given)) {
-      restoreBackup(given);
+      await restoreBackup(given);
     } else if (mentionsCode(message)) {
       const { play } = await verifyRun(ruleBooks, given);
       go({ game: play.run.game, code: findCode(given) });

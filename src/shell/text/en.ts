@@ -1,5 +1,5 @@
 import type { Help, RunKind } from "../../core/run.ts";
-import type { Trouble } from "../../platform/storage/store.ts";
+import type { Refusal, Trouble } from "../../platform/storage/store.ts";
 import { catalogue } from "../../platform/text/catalogue.ts";
 
 export const text = catalogue("shell", {
@@ -118,7 +118,6 @@ export const text = catalogue("shell", {
     latest: "Latest games",
     watch: "Watch the run of {score}",
     share: "Share the run of {score}",
-    replayGone: "That replay can no longer be opened.",
     none: "No records yet",
     noneAdvice: "Finish a game, and its score and replay appear here.",
     toMenu: "Back to the menu",
@@ -187,21 +186,31 @@ export const text = catalogue("shell", {
     export: "Export backup",
     import: "Import backup",
     importTitle: "Import a backup",
-    importAdvice: "Choose a backup file, or paste its text. It adds to what is here, and overwrites nothing.",
-    added: { one: "Added {count} item from the backup.", other: "Added {count} items from the backup." },
+    importAdvice: "Choose a backup file, or paste its text. It adds to what is here, and nothing is lost.",
+    imported: "Backup imported",
+    done: "Done",
+    added: "Added: {things}.",
     nothingNew: "The backup holds nothing new.",
-    differing: {
-      one: "Kept this device's own version of {count} item.",
-      other: "Kept this device's own version of {count} items.",
-    },
+    kept: "Kept as on this device: {things}.",
+    results: { one: "{count} finished game", other: "{count} finished games" },
+    replays: { one: "{count} replay", other: "{count} replays" },
+    saves: { one: "{count} game in progress", other: "{count} games in progress" },
+    settings: { one: "{count} setting", other: "{count} settings" },
+    items: { one: "{count} other item", other: "{count} other items" },
     unreadable: {
       one: "Skipped {count} item that this copy of Popcade cannot read.",
       other: "Skipped {count} items that this copy of Popcade cannot read.",
     },
-    unsaved: {
-      one: "Storage refused {count} item, so keep the backup file.",
-      other: "Storage refused {count} items, so keep the backup file.",
-    },
+  },
+  refusal: {
+    title: "Not saved",
+    full: "Storage is full, so nothing was changed. Export a backup to be safe, then free some space on this device.",
+    blocked: "This browser blocks storage, so nothing was changed. Export a backup to keep this visit's games.",
+  } satisfies Record<Refusal | "title", string>,
+  elsewhere: {
+    finished: "This game was finished in another tab. Its result is in Records.",
+    nowPractice: "This game was finished in another tab, so from here it is practice.",
+    gone: "This game was ended or replaced in another tab.",
   },
   trouble: {
     blocked: "This browser blocks storage, so progress is not being kept. You can still play.",

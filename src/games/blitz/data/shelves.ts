@@ -5,6 +5,7 @@ import type { Shelf, Store } from "../../../platform/storage/store.ts";
 import { boardId, hasBubbles, type Level } from "../levels/level.ts";
 import { MAX_LEVELS } from "../levels/level-file.ts";
 import { MAX_TITLE_LENGTH, rowsSchema } from "../rules/options.ts";
+import { text } from "../text/en.ts";
 
 /** Every value is filed under a fingerprint of its content, so that backups merge without clashes or doubles. */
 interface Dated {
@@ -51,6 +52,7 @@ const numberOrName = (stored: string): string | number => Number(/^Set ([1-9]\d{
 
 export const importedSets: Shelf<ImportedSet> = {
   name: "blitz-sets",
+  describe: (count) => text.imported.sets({ count }),
   version: 2,
   schema: v.object({ at: count, name: v.union([name, count]), levels }),
   upgrades: { 1: v.looseObject({ name: v.pipe(name, v.transform(numberOrName)) }) },
@@ -58,12 +60,15 @@ export const importedSets: Shelf<ImportedSet> = {
 
 export const savedLevels: Shelf<SavedLevel> = {
   name: "blitz-levels",
+  describe: (count) => text.imported.puzzles({ count }),
   version: 1,
   schema: v.object({ at: count, level }),
 };
 
 export const drafts: Shelf<Draft> = {
   name: "blitz-drafts",
+  describe: (count) => text.imported.drafts({ count }),
+  isInHand: true,
   version: 1,
   schema: v.object({ at: count, level: levelOrBlank, replaces: v.optional(identifier) }),
 };

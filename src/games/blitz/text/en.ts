@@ -136,6 +136,11 @@ export const text = catalogue("blitz", {
     edit: "Edit {name}",
     editCopy: "Edit a copy of {name}",
   },
+  imported: {
+    sets: { one: "{count} level set", other: "{count} level sets" },
+    puzzles: { one: "{count} puzzle of your own", other: "{count} puzzles of your own" },
+    drafts: { one: "{count} puzzle draft", other: "{count} puzzle drafts" },
+  },
   renaming: {
     title: "Rename set",
     name: "Name",

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../core/result.ts";
-import type { Run } from "../../../core/run.ts";
 import type { Game } from "../../../platform/game.ts";
 import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
@@ -15,7 +14,7 @@ import type { Figure } from "../figures.tsx";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { contestName, helpNotes, levelNote } from "../run-names.ts";
-import { useArchive, useLauncher, useMessages } from "../services.ts";
+import { useArchive, useLauncher } from "../services.ts";
 import { shareRun } from "../sharing/share-run.tsx";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
 
@@ -30,22 +29,15 @@ interface ResultListProps {
 }
 
 function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.Element {
-  const { store, history } = useArchive();
+  const { history } = useArchive();
   const launcher = useLauncher();
-  const { notify } = useMessages();
-  const replayIds = new Set(store.ids(history.replayShelf));
-
-  async function withReplay(result: Result, use: (run: Run) => void): Promise<void> {
-    const run = await history.replayOf(result);
-    if (run) use(run);
-    else notify(text.records.replayGone());
-  }
 
   return (
     <section class="panel stack">
       <h2>{title}</h2>
       <ol class="results">
         {results.map((result, index) => {
+          const run = history.replayOf(result);
           const score = numberText(totalOf(result));
           const notes = [levelNote(result.level), result.kind !== "ordinary" && text.kinds[result.kind]()];
           return (
@@ -55,17 +47,17 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
                 {score} {!isRanking && <small class="muted">{contestName(game, result)}</small>}
               </span>
               <span class="muted note">{listText([dayText(result.day), ...notes, ...helpNotes(result.help)])}</span>
-              {replayIds.has(result.id) && (
+              {run && (
                 <div class="result-buttons">
                   <IconButton
                     icon={ICONS.watch}
                     label={text.records.watch({ score })}
-                    onClick={() => withReplay(result, (run) => launcher.watch(game, run))}
+                    onClick={() => launcher.watch(game, run)}
                   />
                   <IconButton
                     icon={ICONS.share}
                     label={text.records.share({ score })}
-                    onClick={() => withReplay(result, (run) => shareRun(game, run, result.score))}
+                    onClick={() => shareRun(game, run, result.score)}
                   />
                 </div>
               )}
