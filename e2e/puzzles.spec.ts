@@ -121,6 +121,29 @@ test.describe("on a laptop", () => {
     await expect(button(page, "हिन्दी")).toBeHidden();
   });
 
+  test("Retry keeps a hint's note, and a test neither waits nor disturbs a puzzle that does", async ({ page }) => {
+    await open(page, "blitz/puzzles");
+    await tile(page, FIRST.title).click();
+    await button(page, "Hint").click();
+    await expect(page.getByText("can be cleared in")).toBeAttached();
+    await button(page, "Retry").click();
+    await open(page, "blitz/editor");
+    await cell(page, 1, 1).click();
+    for (const _ of ["first", "again"]) {
+      await button(page, "Test").click();
+      await expect(page.locator(".puzzle-par")).toContainText("0 shots");
+      await page.keyboard.press("Space");
+      await expect(page.locator(".puzzle-par")).toContainText("1 shot");
+      await page.reload();
+    }
+    await open(page, "blitz");
+    await page.getByRole("button", { name: "Continue" }).click();
+    await expect(page.locator(".puzzle-panel")).toContainText(FIRST.title);
+    await page.keyboard.press("Space");
+    await expectState(page, "over");
+    expect((await finishedRuns(page)).map(({ help }) => help)).toEqual([["hint"]]);
+  });
+
   test("par comes from the board, whatever a link says", async ({ page }) => {
     for (const [{ rows }, par] of [
       [SECOND, 2],

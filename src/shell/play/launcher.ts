@@ -147,10 +147,13 @@ export function createLauncher(parts: LauncherParts): Launcher {
       replaceRun(game, save, waiting?.run);
       onStart?.();
     }
-    if (!waiting || !hasBegun(game, waiting)) {
-      replace();
-    } else if (isSamePuzzle(save.run, waiting.run)) {
+    if (save.isTrial) {
+      play(game, save);
+      onStart?.();
+    } else if (waiting && isSamePuzzle(save.run, waiting.run)) {
       continueSaved(game, waiting.run);
+    } else if (!waiting || !hasBegun(game, waiting)) {
+      replace();
     } else {
       session.value?.pause();
       question.value = { game, waiting: waiting.run, replace, dismiss, keep: () => continueSaved(game, waiting.run) };
@@ -161,13 +164,14 @@ export function createLauncher(parts: LauncherParts): Launcher {
     occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart);
   }
 
-  function playAgain(game: Game, { run, rival, from }: Save): void {
+  function playAgain(game: Game, { run, rival, from, isTrial }: Save): void {
     const { kind, options } = run;
     const seed = kind === "ordinary" ? (navigation.route.value.seed ?? freshSeed()) : run.seed;
     const version = kind === "challenge" ? run.version : undefined;
-    // Practice that was asked for, such as a test of a level, stays practice. An ordinary game starts clean.
-    const help = kind !== "ordinary" && run.help.includes("practice") ? ["practice" as const] : [];
-    const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from };
+    // Practice that was asked for stays practice, and a hint still holds on the same deal. An ordinary game starts clean.
+    const hints = session.value?.liveRun.play.run.help.filter((note) => note === "hint") ?? [];
+    const help = kind === "ordinary" ? [] : [...run.help.filter((note) => note === "practice"), ...hints];
+    const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from, isTrial };
     // Trying a puzzle again is part of solving it, so nothing is asked.
     if (kind === "puzzle") replaceRun(game, again, run);
     else occupySlot(game, again, saves.find(run));
