@@ -20,7 +20,7 @@ async function middleOf(locator) {
 
 async function startFirstPuzzle(page) {
   await open(page, "blitz/puzzles");
-  await page.locator(".puzzle-tile").first().click();
+  await page.locator(".tile").first().click();
   await expectState(page, "playing");
 }
 
@@ -54,7 +54,7 @@ test("Back returns from a puzzle to the map, and is not used up by one that was 
   await open(page);
   await startFirstPuzzle(page);
   await page.goBack();
-  await page.locator(".puzzle-tile").first().click();
+  await page.locator(".tile").first().click();
   for (const name of ["Pause", "Back"]) await button(page, name).click();
   await expectState(page, "menu");
   await page.goBack();

@@ -76,7 +76,7 @@ test("clearing a link to a later puzzle of the campaign opens it and the next, a
   await expectState(page, "over");
 
   await open(page, "blitz/puzzles");
-  await expect(page.locator(".puzzle-tile:enabled")).toContainText([0, 12, 13].map((index) => campaign[index].title));
-  await expect(page.locator(".puzzle-tile:enabled")).toHaveCount(3);
-  await expect(page.locator(".puzzle-tile").first()).toBeFocused();
+  await expect(page.locator(".tile:enabled")).toContainText([0, 12, 13].map((index) => campaign[index].title));
+  await expect(page.locator(".tile:enabled")).toHaveCount(3);
+  await expect(page.locator(".tile").first()).toBeFocused();
 });

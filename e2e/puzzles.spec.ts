@@ -22,7 +22,7 @@ const CAMPAIGN_TEXT = readFileSync("src/games/blitz/levels/campaign/levels.txt",
 const [FIRST, SECOND] = parseLevels(CAMPAIGN_TEXT);
 const SET = "# <b>Pair</b>\r\n0\t0\t-\t-\t-\t-\t1\t1\r\n0\t-\t-\t-\t-\t-\t1\r\n\r\n\r\n- - - 2 2 - - -\r\n";
 
-const tile = (page, name) => page.locator(".puzzle-tile", { hasText: name });
+const tile = (page, name) => page.locator(".tile", { hasText: name });
 const cell = (page, row, column) => page.getByRole("button", { name: `Row ${row}, cell ${column}:` });
 const expectCell = (page, row, column, content) =>
   expect(cell(page, row, column)).toHaveAccessibleName(`Row ${row}, cell ${column}: ${content}`);
@@ -60,7 +60,7 @@ test.describe("on a laptop", () => {
   test("clearing a puzzle wins stars and opens the next, and both outlast a reload", async ({ page }) => {
     await open(page, "blitz");
     await page.getByRole("button", { name: "Puzzles" }).click();
-    await expect(page.locator(".puzzle-tile")).toHaveCount(100);
+    await expect(page.locator(".tile")).toHaveCount(100);
     await expect(tile(page, SECOND.title)).toBeDisabled();
     await tile(page, FIRST.title).click();
     await expectState(page, "playing");
@@ -81,7 +81,7 @@ test.describe("on a laptop", () => {
     await button(page, "Back").click();
     await page.reload();
     await expectStars(tile(page, SECOND.title), 3);
-    await expect(page.locator(".puzzle-tile:enabled")).toHaveCount(3);
+    await expect(page.locator(".tile:enabled")).toHaveCount(3);
     await expectAccessible(page);
   });
 
@@ -91,7 +91,7 @@ test.describe("on a laptop", () => {
     await expect(page.getByRole("dialog")).toContainText('Level 2, line 6: unknown symbol "9"');
     await page.getByRole("textbox").fill(SET);
     await button(page, "Open").click();
-    await expect(page.locator(".puzzle-tile")).toHaveCount(2);
+    await expect(page.locator(".tile")).toHaveCount(2);
     await importText(page, SET);
     await expect(page.getByRole("navigation", { name: "Sets" }).getByRole("button")).toHaveCount(3);
 
@@ -191,9 +191,9 @@ test.describe("on a laptop", () => {
     await button(page, "Open").click();
     await open(page, "blitz/puzzles");
     await button(page, "My puzzles").click();
-    await expect(page.locator(".puzzle-tile")).toHaveText([/Draft/, /Level 1/]);
+    await expect(page.locator(".tile")).toHaveText([/Draft/, /Level 1/]);
     await button(page, "Set 1").click();
-    await expect(page.locator(".puzzle-tile")).toHaveText([/Pair/, /Level 2/]);
+    await expect(page.locator(".tile")).toHaveText([/Pair/, /Level 2/]);
   });
 
   test("a file of 1,000 levels is shown a hundred at a time", async ({ page }) => {
@@ -203,7 +203,7 @@ test.describe("on a laptop", () => {
     await page.locator("dialog [type=file]").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
     await expect(button(page, "big")).toHaveAttribute("aria-pressed", "true");
     await page.getByRole("combobox").selectOption("901 to 1000");
-    await expect(page.locator(".puzzle-tile")).toHaveCount(100);
+    await expect(page.locator(".tile")).toHaveCount(100);
     await expect(tile(page, "Level 1000")).toBeEnabled();
   });
 
@@ -257,7 +257,7 @@ test.describe("on a laptop", () => {
     await button(page, "New puzzle").click();
     await expectCell(page, 1, 1, "empty");
     await button(page, "Back").click();
-    await expect(page.locator(".puzzle-tile")).toHaveText([/Draft/, /Level 1/]);
+    await expect(page.locator(".tile")).toHaveText([/Draft/, /Level 1/]);
     await tile(page, "Draft").click();
     await expectCell(page, 1, 3, "red");
 
@@ -265,14 +265,14 @@ test.describe("on a laptop", () => {
     await cell(page, 1, 8).click();
     await button(page, "Save").click();
     await button(page, "Back").click();
-    await expect(page.locator(".puzzle-tile")).toHaveText([/Level 1/, /Level 2/]);
+    await expect(page.locator(".tile")).toHaveText([/Level 1/, /Level 2/]);
 
     await button(page, "Edit Level 1").click();
     await button(page, "Save as a copy").click();
     await button(page, "New").click();
     await expectCell(page, 1, 1, "empty");
     await button(page, "Back").click();
-    await expect(page.locator(".puzzle-tile")).toHaveText([/Level 1/, /Level 2/, /Untitled/]);
+    await expect(page.locator(".tile")).toHaveText([/Level 1/, /Level 2/, /Untitled/]);
   });
 });
 

@@ -33,7 +33,7 @@ const boardFiles = (): { name: string; route: string; text: string; selector: st
     name: `blitz, ${numberText(count)} levels${count === MAX_LEVELS ? " (the limit)" : ""}`,
     route: "blitz",
     text: formatLevels(randomLevels(SEED, count, USUAL_LEVEL)),
-    selector: ".puzzle-tile",
+    selector: ".tile",
   })),
 ];
 

@@ -51,9 +51,9 @@ async function solveDrop(page: Page, id: string): Promise<Figures> {
 async function solveBlitz(page: Page, level: Level): Promise<Figures> {
   const text = formatLevels([level]);
   await open(page, "blitz");
-  await timePaste(page, text, ".puzzle-tile");
+  await timePaste(page, text, ".tile");
   await clearProbe(page);
-  const pageMs = await timeClick(page.locator(".puzzle-tile"), "[data-state=playing]");
+  const pageMs = await timeClick(page.locator(".tile"), "[data-state=playing]");
   const tally = await page.locator(".puzzle-panel .puzzle-par", { hasNotText: "finding" }).innerText();
   const longTasks = await countLongTasks(page);
   const { output, ms } = runCli("solve blitz - --json", text);

@@ -19,7 +19,7 @@ async function campaign(visitor: Visitor) {
   const { page, press, look } = visitor;
   await open(page, "blitz/puzzles");
   await look("campaign map", text.chapters.gallery.name());
-  await page.locator(".puzzle-tile").first().click();
+  await page.locator(".tile").first().click();
   await solveInOneShot(visitor, "puzzle");
   await press(text.puzzle.next());
   await press(text.puzzle.hint());
@@ -41,7 +41,7 @@ async function importedSet(visitor: Visitor) {
   await press(text.deleting.set());
   await look("deleting a set", text.deleting.title());
   await press(text.deleting.keep());
-  await page.locator(".puzzle-tile").first().click();
+  await page.locator(".tile").first().click();
   await solveInOneShot(visitor, "imported puzzle");
   await press(common.back());
 }

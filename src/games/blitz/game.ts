@@ -9,8 +9,9 @@ import type { Event, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
 import { Editor } from "./ui/editor/editor.tsx";
 import { Help } from "./ui/help.tsx";
+import { puzzleCampaign } from "./ui/map/campaign.tsx";
 import { openLevels, PuzzleMap } from "./ui/map/map.tsx";
-import { Menu, PuzzlesButton } from "./ui/menu.tsx";
+import { Menu } from "./ui/menu.tsx";
 import { puzzleMode } from "./ui/puzzle/mode.tsx";
 import { EDITOR_SCREEN, MAP_SCREEN } from "./ui/screens.ts";
 import { versus } from "./ui/versus.ts";
@@ -53,10 +54,10 @@ export const game: Game<Options> = {
   },
   versus,
   preferences: { guide: { ...text.guide, initial: "full", inPause: true } },
+  campaign: puzzleCampaign,
   commands,
   teach,
   Menu,
-  Extras: PuzzlesButton,
   Help,
   screens: { [MAP_SCREEN]: PuzzleMap, [EDITOR_SCREEN]: Editor },
   shelves: [importedSets, savedLevels, drafts],

@@ -12,7 +12,6 @@ export interface Par {
 }
 
 const TWO_STAR_SHARE_OF_PAR = 1.5;
-export const MAX_STARS = 3;
 
 /** When the search for a par or a hint stops. They share it, so following the hints from the start makes par. */
 export const isEnoughForPar = (positions: number, best: Line | undefined): boolean =>
@@ -23,6 +22,6 @@ export const twoStarShots = (par: number): number => Math.floor(par * TWO_STAR_S
 
 /** A board has no par if the solver could not clear it, and whoever can deserves every star. */
 export function starsFor(shots: number, par: number | undefined): number {
-  if (par === undefined || shots <= par) return MAX_STARS;
+  if (par === undefined || shots <= par) return 3;
   return shots <= twoStarShots(par) ? 2 : 1;
 }

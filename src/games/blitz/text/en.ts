@@ -118,7 +118,6 @@ export const text = catalogue("blitz", {
     lowered: "The bubbles came down a row",
     cleared: "Board cleared. Level {level}.",
   },
-  stars: { spoken: { one: "{won} of {count} star", other: "{won} of {count} stars" }, short: "{won}/{most}" },
   puzzle: {
     retry: "Retry",
     hint: "Hint",

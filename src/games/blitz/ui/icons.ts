@@ -1,7 +1,5 @@
 /** Outlines on the same grid as the platform's icons. */
 export const PUZZLE_ICONS = {
-  map: "M4.5 4.5h6v6h-6ZM13.5 4.5h6v6h-6ZM4.5 13.5h6v6h-6ZM13.5 13.5h6v6h-6Z",
-  lock: "M6 11h12v8.5H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   pencil: "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5ZM13.5 7l3.5 3.5",
   eraser: "M9 19.5 4 14.5l10-10 6 6-9 9ZM9 9.5l6 6M11 19.5h9",
   mirror: "M12 3.5v17M8.5 7v10h-5ZM15.5 7v10h5Z",

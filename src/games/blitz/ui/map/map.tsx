@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { CampaignMap } from "../../../../platform/campaign/map.tsx";
 import type { Lobby } from "../../../../platform/game.ts";
 import { Button } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
@@ -13,7 +14,7 @@ import { bookmark, setBookmark } from "../bookmark.ts";
 import { PUZZLE_ICONS } from "../icons.ts";
 import { collectionNames } from "../names.ts";
 import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../screens.ts";
-import { CampaignMap } from "./campaign-map.tsx";
+import { puzzleCampaign } from "./campaign.tsx";
 import { SetMap } from "./set-map.tsx";
 
 /** Imports a level set and shows it on the map. */
@@ -39,7 +40,7 @@ export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
   return (
     <Page
       title={text.map.title()}
-      class="puzzle-map"
+      class="campaign"
       onBack={() => lobby.open()}
       tools={
         <>
@@ -65,7 +66,7 @@ export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
         ))}
       </nav>
       {shown.id === CAMPAIGN ? (
-        <CampaignMap lobby={lobby} collection={shown} />
+        <CampaignMap lobby={lobby} campaign={puzzleCampaign} />
       ) : (
         <SetMap key={shown.id} lobby={lobby} collection={shown} name={names.get(shown.id) as string} />
       )}

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { range } from "../../../../core/numbers.ts";
+import { StarTotal } from "../../../../platform/campaign/stars.tsx";
+import { Tile } from "../../../../platform/campaign/tile.tsx";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { type Collection, MINE } from "../../data/collections.ts";
 import { beginDraft, isUnsaved } from "../../data/drafts.ts";
+import { settledStarsOn } from "../../data/progress.ts";
 import { contentId, drafts, importedSets, oldestFirst, savedLevels } from "../../data/shelves.ts";
 import type { Level } from "../../levels/level.ts";
-import { starsOn } from "../../levels/progress.ts";
 import { parOf } from "../../play/pars.ts";
 import { text } from "../../text/en.ts";
 import { bookmark } from "../bookmark.ts";
@@ -16,11 +18,9 @@ import { PUZZLE_ICONS } from "../icons.ts";
 import { launch } from "../launch.ts";
 import { levelName } from "../names.ts";
 import { EDITOR_SCREEN, type LobbyProps } from "../screens.ts";
-import { StarTotal } from "../stars.tsx";
 import { DeleteDialog, type Deletion } from "./delete-dialog.tsx";
 import { RenameDialog } from "./rename-dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
-import { Tile } from "./tile.tsx";
 
 const PAGE_SIZE = 100;
 
@@ -40,7 +40,7 @@ export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
   const deletion = useSignal<Deletion>();
   const isRenaming = useSignal(false);
   const isMine = id === MINE;
-  const stars = starsOn(levels, lobby.results, parOf);
+  const stars = settledStarsOn(levels, lobby.results, parOf);
   const unsaved = isMine ? oldestFirst(store, drafts).filter(([, draft]) => isUnsaved(store, draft)) : [];
 
   function edit(level?: Level, replaces?: string): void {
@@ -55,7 +55,7 @@ export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
   }
 
   return (
-    <section class="puzzle-chapter">
+    <section class="chapter">
       <h2>{name}</h2>
       {levels.length > 0 && <StarTotal stars={stars} />}
       <p class="muted">{levels.length > 0 ? text.map.levels({ count: levels.length }) : text.map.noneSaved()}</p>
@@ -94,13 +94,15 @@ export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
           </select>
         )}
       </div>
-      <div class="puzzle-tiles">
+      <div class="tiles puzzle-shelf">
         {unsaved.map(([draftId, { level, replaces }]) => (
           <div key={draftId}>
-            <button type="button" class="puzzle-tile" onClick={() => edit(level, replaces)}>
-              <Thumbnail level={level} />
-              <span class="puzzle-name">{level.title ?? text.names.untitled()}</span>{" "}
-              <span class="puzzle-par">{text.map.draft()}</span>
+            <button type="button" class="tile" onClick={() => edit(level, replaces)}>
+              <span class="tile-picture">
+                <Thumbnail level={level} />
+              </span>
+              <span class="tile-title">{level.title ?? text.names.untitled()}</span>{" "}
+              <span class="tile-caption">{text.map.draft()}</span>
             </button>
             <div class="puzzle-tile-tools">{deleteButton(level, level.title ?? text.names.untitled(), true)}</div>
           </div>
@@ -111,9 +113,9 @@ export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
           return (
             <div key={index}>
               <Tile
-                level={level}
-                title={level.title}
-                number={index + 1}
+                picture={<Thumbnail level={level} />}
+                title={title}
+                caption={level.title && text.map.number({ number: String(index + 1) })}
                 stars={stars[index]}
                 isCurrent={index === current}
                 onClick={() => launch(lobby, collection, index)}

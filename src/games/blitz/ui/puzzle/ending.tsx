@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isPractice } from "../../../../core/run.ts";
+import { Stars } from "../../../../platform/campaign/stars.tsx";
 import type { EndingProps } from "../../../../platform/game.ts";
 import { Button } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
@@ -15,7 +16,6 @@ import { locate } from "../bookmark.ts";
 import { PUZZLE_ICONS } from "../icons.ts";
 import { launch } from "../launch.ts";
 import { EDITOR_SCREEN } from "../screens.ts";
-import { Stars } from "../stars.tsx";
 
 function verdictOn(shots: number, par: number): string {
   if (shots < par) return text.puzzle.underPar({ count: par - shots });
@@ -41,8 +41,8 @@ export function PuzzleEnding({ lobby, run, state }: EndingProps<State, PuzzleOpt
   const place = isWon && run.kind === "puzzle" && !isPractice(run.help) ? locate(lobby.store, options) : undefined;
   const hasNext = place && place.index + 1 < place.collection.levels.length;
   return (
-    <div class="puzzle-ending stack">
-      {par && !isTest && <Stars count={starsFor(state.shots, par.shots)} />}
+    <div class="stack">
+      {par && !isTest && <Stars count={starsFor(state.shots, par.shots)} awarded />}
       {par?.shots && <p>{verdictOn(state.shots, par.shots)}</p>}
       {isWon && !par && <p>{text.puzzle.findingPar()}</p>}
       {isWon && fewestShots < state.shots && <p class="muted note">{text.puzzle.best({ count: fewestShots })}</p>}

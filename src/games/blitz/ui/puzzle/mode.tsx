@@ -1,8 +1,8 @@
 import type { Mode } from "../../../../platform/game.ts";
+import { beats, featsOfClear } from "../../data/progress.ts";
 import { placeInCampaign } from "../../levels/campaign/campaign.ts";
 import { CHAPTERS, startOfChapter } from "../../levels/campaign/chapters.ts";
 import { boardId, type Level } from "../../levels/level.ts";
-import { beats, featsOfClear } from "../../levels/progress.ts";
 import { createHinter } from "../../play/hints.ts";
 import { parOf } from "../../play/pars.ts";
 import { createScene } from "../../play/scene.ts";

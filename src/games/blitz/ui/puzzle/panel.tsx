@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../platform/cabinet.ts";
+import { Stars } from "../../../../platform/campaign/stars.tsx";
 import { IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import type { Hinter } from "../../play/hints.ts";
@@ -9,7 +10,6 @@ import type { State } from "../../rules/state.ts";
 import { starsFor } from "../../solver/par.ts";
 import { text } from "../../text/en.ts";
 import { boardOf, puzzleTitle } from "../names.ts";
-import { Stars } from "../stars.tsx";
 
 interface PanelProps {
   seat: Seat<State, PuzzleOptions>;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { Result } from "../../../core/result.ts";
+import { boardId } from "../levels/level.ts";
 import { starsFor } from "../solver/par.ts";
-import { boardId } from "./level.ts";
-import { beats, featsOfClear, isOpen, nextToClear, starsOn } from "./progress.ts";
+import { beats, featsOfClear, settledStarsOn } from "./progress.ts";
 
 const [RED, YELLOW, BLUE] = ["00", "11", "22"].map((row) => ({ rows: [row] }));
 const result = (level, won: boolean, stars?: number) => ({ board: boardId(level), won, feats: { stars } }) as Result;
@@ -22,7 +22,7 @@ test.each([
 
 test("a level shows its best clear, and a loss counts for nothing", () => {
   const results = [result(RED, true, 1), result(RED, true, 3), result(RED, true, 2), result(YELLOW, false)];
-  expect(starsOn([RED, YELLOW, BLUE], results)).toEqual([3, 0, 0]);
+  expect(settledStarsOn([RED, YELLOW, BLUE], results, expect.unreachable)).toEqual([3, 0, 0]);
 });
 
 const clear = (shots: number, par?: number) => ({
@@ -31,9 +31,9 @@ const clear = (shots: number, par?: number) => ({
 });
 
 test("a clear that came before its par has one star until the par is found", () => {
-  expect(starsOn([RED], [clear(9), clear(6)], () => undefined)).toEqual([1]);
-  expect(starsOn([RED], [clear(9), clear(6)], () => ({ shots: 4 }))).toEqual([2]);
-  expect(starsOn([RED], [clear(9), result(RED, true, 3)], () => ({ shots: 4 }))).toEqual([3]);
+  expect(settledStarsOn([RED], [clear(9), clear(6)], () => undefined)).toEqual([1]);
+  expect(settledStarsOn([RED], [clear(9), clear(6)], () => ({ shots: 4 }))).toEqual([2]);
+  expect(settledStarsOn([RED], [clear(9), result(RED, true, 3)], () => ({ shots: 4 }))).toEqual([3]);
 });
 
 test.each([
@@ -48,16 +48,7 @@ test.each([
 });
 
 test("stars follow the board, whatever its name and empty rows", () => {
-  expect(starsOn([{ title: "Copy", rows: ["00", "-", "--"] }], [result(RED, true, 2)])).toEqual([2]);
-});
-
-test.each([
-  [[0, 0, 0], [0], 0],
-  [[1, 0, 0], [0, 1], 1],
-  [[0, 3, 0], [0, 1, 2], 0],
-  [[1, 1, 1], [0, 1, 2], 2],
-  [[2, 0, 0, 0, 3, 0, 0], [0, 1, 4, 5], 1],
-])("stars of %j open puzzles %j, and the one to clear next is %i", (stars, open, next) => {
-  expect([...stars.keys()].filter((index) => isOpen(stars, index))).toEqual(open);
-  expect(nextToClear(stars)).toBe(next);
+  expect(
+    settledStarsOn([{ title: "Copy", rows: ["00", "-", "--"] }], [result(RED, true, 2)], expect.unreachable),
+  ).toEqual([2]);
 });
