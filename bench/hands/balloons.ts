@@ -3,6 +3,8 @@ import { act, isOver, startPlay, tick } from "../../src/core/play.ts";
 import { type Rules, TICKS_PER_SECOND } from "../../src/core/rules.ts";
 import { createControls, preferences } from "../../src/games/balloons/play/controls.ts";
 import { rules } from "../../src/games/balloons/rules/rules.ts";
+import { sprintRules } from "../../src/games/balloons/rules/sprint.ts";
+import { TWISTS } from "../../src/games/balloons/rules/sprint-tuning.ts";
 import type { Balloon, Mover, State } from "../../src/games/balloons/rules/state.ts";
 import { DIFFICULTIES, FIELD } from "../../src/games/balloons/rules/tuning.ts";
 import type { Player } from "../../src/platform/cabinet.ts";
@@ -66,13 +68,18 @@ function handPlay<Options>(
       shooterXs.push(shooter.x);
       if (shooter.reloadTicks > reloadTicks) shotErrors.push(Math.abs(shooter.x - pointerX));
     }
-    return { play, figures: aimOf(pointerXs, shooterXs, shotErrors) };
+    return { play, figures: { Score: play.state.score, ...aimOf(pointerXs, shooterXs, shotErrors) } };
   };
 }
 
-export const handPlays: HandPlay[] = (["held", "clicked"] as const).flatMap((button) =>
-  DIFFICULTIES.map((difficulty) => ({
+export const handPlays: HandPlay[] = (["held", "clicked"] as const).flatMap((button) => [
+  ...DIFFICULTIES.map((difficulty) => ({
     name: `${difficulty}, button ${button}`,
     play: handPlay(rules, { difficulty }, button),
   })),
-);
+  ...TWISTS.map((twist) => ({
+    name: `sprint, ${twist}, button ${button}`,
+    daily: true,
+    play: handPlay(sprintRules, { mode: "sprint", twist }, button),
+  })),
+]);

@@ -4,7 +4,7 @@ import type { Game, Preference } from "../../../platform/game.ts";
 import { type Commands, type Controls, PAD, type Pointer } from "../../../platform/input/controls.ts";
 import { numberText } from "../../../platform/text/language.ts";
 import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear, speedNumber } from "../rules/actions.ts";
-import type { Options, State } from "../rules/state.ts";
+import type { Steerable } from "../rules/state.ts";
 import { FIELD, NEWEST_TUNING } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { createFollower } from "./follower.ts";
@@ -56,7 +56,7 @@ interface Finger {
 
 /** `toFieldX` turns a pointer's place on the canvas into a place on the rules' field. */
 export function createControls(
-  seat: Pick<Seat<State, Options>, "state" | "act">,
+  seat: Pick<Seat<Steerable, unknown>, "state" | "act">,
   player: Player,
   toFieldX: (canvasX: number) => number,
 ): Controls {

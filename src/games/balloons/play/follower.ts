@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import { FAR_LEFT, FAR_RIGHT } from "../rules/actions.ts";
 import { strideOf } from "../rules/shooter.ts";
-import type { State } from "../rules/state.ts";
+import type { Steerable } from "../rules/state.ts";
 import { FIELD } from "../rules/tuning.ts";
 
 /** The shooter aims this far ahead of a moving pointer, and then keeps its target for about as long. */
@@ -14,7 +14,7 @@ const REACHING_SPEED = 2;
 const SMOOTHING = 0.6;
 
 /** Given the pointer's place before each tick, says where to send the shooter. */
-export type Follower = (state: State, pointerX: number) => number;
+export type Follower = (state: Steerable, pointerX: number) => number;
 
 /**
  * Every new target is an action in the run, and a link has little room. So a reach is followed as a held key would be:

@@ -1,6 +1,8 @@
 import type { Cabinet, Feedback } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
-import type { Event, Options, State } from "../rules/state.ts";
+import { isInDanger } from "../rules/danger.ts";
+import { LAST_SECONDS } from "../rules/sprint.ts";
+import type { Event, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
@@ -13,6 +15,8 @@ function report(feedback: Feedback, event: Event, { lives, shields }: State): vo
   if (event.type === "catch") {
     feedback.vibrate(BUZZ_MS.caught);
     feedback.announce(text.powers[event.gift.power]());
+  } else if (event.type === "clock" && event.seconds === LAST_SECONDS) {
+    feedback.announce(text.announcements.secondsLeft({ count: event.seconds }));
   } else if (event.type === "milestone") {
     feedback.announce(text.announcements.milestone({ count: event.score, lives }));
   } else if (event.type === "escape" && event.cost === "shield") {
@@ -24,11 +28,12 @@ function report(feedback: Feedback, event: Event, { lives, shields }: State): vo
   }
 }
 
-export function createScene({ seat, player, feedback }: Cabinet<State, Options>): Scene<Event> {
+export function createScene({ seat, player, feedback }: Cabinet<State, unknown>): Scene<Event> {
   const { toFieldX, ...view } = createView(seat, player);
   return {
     ...view,
     controls: createControls(seat, player, toFieldX),
+    isInDanger: () => isInDanger(seat.state),
     show(events) {
       view.show(events);
       feedback.play(soundFor(events, seat.state));

@@ -25,8 +25,10 @@ function popSound(size: BalloonSize, combo: number): Sound {
   ];
 }
 
+const LANDING_WARNING = tune("pulse", [71, 71], 0.11, 0.09, 0.08);
 const THUD: Sound = [{ wave: "sine", hz: 190, toHz: 70, seconds: 0.18, gain: 0.35 }];
 const EXTRA_LIFE = tune("triangle", [76, 79, 88, 84, 86, 91], 0.065, 0.2);
+const FINAL_WHISTLE = tune("triangle", [72, 76, 79, 84, 79, 84], 0.1, 0.24, 0.35);
 
 const ESCAPES: Readonly<Record<EscapeCost, Sound>> = {
   nothing: THUD,
@@ -64,7 +66,8 @@ function soundOf(event: Event, state: State): Sound {
     case "milestone":
       return later(EXTRA_LIFE, 0.1);
     case "danger":
-      return tune("pulse", [71, 71], 0.11, 0.09, 0.08);
+      // A Sprint's sky is so full that the warning would never stop.
+      return state.difficulty.clock ? [] : LANDING_WARNING;
     case "escape":
       return ESCAPES[event.cost];
     case "gift":
@@ -73,6 +76,8 @@ function soundOf(event: Event, state: State): Sound {
       return CATCHES[event.gift.power];
     case "expire":
       return tune("triangle", [67, 60], 0.09, 0.15);
+    case "clock":
+      return event.seconds > 0 ? tune("square", [event.seconds > 3 ? 79 : 84], 0, 0.07, 0.09) : FINAL_WHISTLE;
     case "over":
       return later(tune("triangle", [67, 64, 60, 55, 48], 0.16, 0.26, 0.45), 0.35);
   }

@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Action } from "../../../core/rules.ts";
 import { stepTowards } from "./shooter.ts";
-import type { Event, Shooter, State } from "./state.ts";
+import type { GearEvent, Shooter, Steerable } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
 export const STOP = 0;
@@ -27,8 +27,10 @@ export const FAR_RIGHT = FIELD.width;
 const targetOf = (shooter: Shooter, action: Action): number =>
   action === STOP ? shooter.x : COLUMNS.firstX + (action - FIRST_COLUMN) * COLUMNS.gap;
 
+type GearEvents = Pick<GearEvent[], "push">;
+
 /** Only a change is legal, so a run holds no action that does nothing. */
-export function applyAction({ shooter }: State, action: Action, events: Event[]): boolean {
+export function applyAction({ shooter }: Steerable, action: Action, events: GearEvents): boolean {
   if (!Number.isInteger(action) || action < 0 || action >= FIRST_COLUMN + COLUMNS.count) return false;
   if (action === PULL_TRIGGER || action === RELEASE_TRIGGER) return setTrigger(shooter, action === PULL_TRIGGER);
   if (action === STOP || action >= FIRST_COLUMN) return setTarget(shooter, targetOf(shooter, action));
@@ -48,7 +50,7 @@ function setTarget(shooter: Shooter, x: number): boolean {
   return true;
 }
 
-function setGear(shooter: Shooter, gear: number, events: Event[]): boolean {
+function setGear(shooter: Shooter, gear: number, events: GearEvents): boolean {
   if (gear === shooter.gear) return false;
   shooter.gear = gear;
   events.push({ type: "gear", gear });
@@ -66,7 +68,7 @@ export interface Wish {
  * The fewest actions that grant a wish for the coming tick. A new target is left out for as long as
  * the old one moves the shooter the same way, which drops most of a sweep of the mouse from the run.
  */
-export function actionsFor(state: State, { x, firing }: Wish): Action[] {
+export function actionsFor(state: Steerable, { x, firing }: Wish): Action[] {
   const { shooter } = state;
   const actions: Action[] = [];
   const steer = x === undefined ? STOP : headFor(x);

@@ -6,22 +6,27 @@ import { type Balloon, type EscapeCost, type Event, moveTo, type State } from ".
 import { BALLOON_SIZES, FIELD } from "./tuning.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** Each balloon of a flock flies this much above the one before. */
+const FLOCK_GAP = 12;
 
 /** Two parabolas that pass for a sine wave, and unlike one are the same in every engine. From -1 to 1. */
-function wave(phase: number): number {
+export function wave(phase: number): number {
   const centred = 1 - 2 * phase;
   return 4 * centred * (1 - Math.abs(centred));
 }
 
 export const isOnScreen = ({ y, radius }: Balloon): boolean => y + radius > 0;
 
-export function sendBalloon(state: State): void {
+export function sendBalloons(state: State): void {
   state.sinceBalloonMs += TICK_MS;
   const intervalMs = spawnIntervalMs(state);
   if (state.sinceBalloonMs < intervalMs) return;
   // The odd part of a tick is carried over, so the average gap is exact. More than that would bunch two balloons.
   state.sinceBalloonMs = Math.min(state.sinceBalloonMs - intervalMs, TICK_MS);
+  for (let place = 0; place < (state.difficulty.flock ?? 1); place++) addBalloon(state, place * FLOCK_GAP);
+}
 
+function addBalloon(state: State, higherBy: number): void {
   const { tuning, balloonRandom: random } = state;
   const size = randomItem(random, BALLOON_SIZES);
   const { radius } = tuning.sizes[size];
@@ -29,7 +34,7 @@ export function sendBalloon(state: State): void {
   const laneX = randomBetween(random, margin, FIELD.width - margin);
   const swayPhase = randomFraction(random);
   const x = laneX + tuning.sway.reach * wave(swayPhase);
-  const y = -radius - tuning.entryGap;
+  const y = -radius - tuning.entryGap - higherBy;
   const id = state.balloonsSent++;
   state.balloons.push({ x, y, lastX: x, lastY: y, id, size, radius, laneX, swayPhase, inDanger: false });
 }
@@ -69,8 +74,10 @@ export function landBalloons(state: State, events: Event[]): void {
     if (heightOf(balloon) > 0) continue;
     remove(state, balloon);
     adaptPace(state, false);
-    state.combo = 0;
-    events.push({ type: "escape", balloon, cost: payForEscape(state) });
+    const cost = payForEscape(state);
+    // Against the clock there are no lives to guard, so a shield guards the combo.
+    if (!(state.difficulty.clock && cost === "shield")) state.combo = 0;
+    events.push({ type: "escape", balloon, cost });
   }
 }
 
@@ -80,6 +87,7 @@ function payForEscape(state: State): EscapeCost {
     state.shields--;
     return "shield";
   }
+  if (state.difficulty.clock) return "nothing";
   state.lives--;
   state.safeTicks = ticksIn(state.tuning.safeSeconds);
   return "life";

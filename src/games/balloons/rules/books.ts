@@ -1,4 +1,5 @@
 import type { Rules } from "../../../core/rules.ts";
 import { rules } from "./rules.ts";
+import { sprintRules } from "./sprint.ts";
 
-export const books: readonly Rules[] = [rules];
+export const books: readonly Rules[] = [rules, sprintRules];

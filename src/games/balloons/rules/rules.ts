@@ -2,20 +2,18 @@ import * as v from "valibot";
 import { MAIN_MODE } from "../../../core/modes.ts";
 import type { Ending, Rules } from "../../../core/rules.ts";
 import { applyAction } from "./actions.ts";
-import { driftBalloons, landBalloons, sendBalloon } from "./balloons.ts";
+import { driftBalloons, landBalloons, sendBalloons } from "./balloons.ts";
 import { levelAt } from "./pace.ts";
 import { dropGifts, runDownPowers, sendGift } from "./powers.ts";
 import { flyBullets, moveShooter, shoot } from "./shooter.ts";
-import { type Event, type Options, type State, startState } from "./state.ts";
-import { DIFFICULTIES, RULES_VERSION } from "./tuning.ts";
+import { type Event, isOver, newState, type Options, type State } from "./state.ts";
+import { DIFFICULTIES, RULES_VERSION, TUNING } from "./tuning.ts";
 
 const OUT_OF_LIVES: Ending = { id: "outOfLives", won: false };
 
-const isOver = (state: State): boolean => state.lives === 0;
-
-function tick(state: State, events: Event[]): void {
+export function playTick(state: State, events: Event[]): void {
   state.ticks++;
-  sendBalloon(state);
+  sendBalloons(state);
   sendGift(state, events);
   moveShooter(state);
   shoot(state, events);
@@ -26,7 +24,7 @@ function tick(state: State, events: Event[]): void {
   dropGifts(state, events);
   if (state.safeTicks > 0) state.safeTicks--;
   landBalloons(state, events);
-  if (isOver(state)) events.push({ type: "over" });
+  if (state.lives === 0) events.push({ type: "over" });
 }
 
 export const rules: Rules<State, Options, Event> = {
@@ -34,9 +32,10 @@ export const rules: Rules<State, Options, Event> = {
   mode: MAIN_MODE,
   version: RULES_VERSION,
   options: v.object({ difficulty: v.picklist(DIFFICULTIES) }),
-  start: startState,
+  start: ({ version, options, seed }) =>
+    newState(TUNING[version], TUNING[version].difficulties[options.difficulty], seed),
   act: applyAction,
-  tick,
+  tick: playTick,
   isOver,
   status: (state) => ({
     score: state.score,

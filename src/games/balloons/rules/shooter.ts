@@ -1,17 +1,17 @@
 import { clamp } from "../../../core/numbers.ts";
 import { perTick, ticksIn } from "../../../core/rules.ts";
 import { pop } from "./balloons.ts";
-import { type Balloon, type Bullet, type Event, isActive, moveTo, type State } from "./state.ts";
+import { type Balloon, type Bullet, type Event, isActive, moveTo, type State, type Steerable } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
 /** The furthest that the shooter moves in one tick. */
-export const strideOf = ({ shooter, tuning }: State): number => perTick(tuning.shooter.speeds[shooter.gear]);
+export const strideOf = ({ shooter, tuning }: Steerable): number => perTick(tuning.shooter.speeds[shooter.gear]);
 
 /** How far the shooter would move in one tick if it headed for `x`. */
-export const stepTowards = (state: State, x: number): number =>
+export const stepTowards = (state: Steerable, x: number): number =>
   clamp(x - state.shooter.x, -strideOf(state), strideOf(state));
 
-export function moveShooter(state: State): void {
+export function moveShooter(state: Steerable): void {
   const { shooter } = state;
   moveTo(shooter, shooter.x + stepTowards(state, shooter.targetX), shooter.y);
 }

@@ -1,5 +1,5 @@
 import { type Random, randomStream } from "../../../core/random.ts";
-import { type Setup, ticksIn } from "../../../core/rules.ts";
+import { ticksIn } from "../../../core/rules.ts";
 import {
   type BalloonSize,
   type Difficulty,
@@ -7,7 +7,6 @@ import {
   FIELD,
   type Power,
   type TimedPower,
-  TUNING,
   type Tuning,
 } from "./tuning.ts";
 
@@ -55,6 +54,12 @@ export interface Shooter extends Mover {
   reloadTicks: number;
 }
 
+/** All that steering needs of a state, in any mode. */
+export interface Steerable {
+  readonly tuning: Pick<Tuning, "shooter">;
+  readonly shooter: Shooter;
+}
+
 export interface Pace {
   /** Whether each of the latest balloons was popped, oldest first. */
   outcomes: boolean[];
@@ -86,12 +91,17 @@ export interface State {
   nextGiftTick: number;
 }
 
-/** What an escape cost: nothing in the safe period, else a shield, else a life. */
+/** What an escape cost: nothing in the safe period or against the clock, else a shield, else a life. */
 export type EscapeCost = "nothing" | "shield" | "life";
+
+export interface GearEvent {
+  type: "gear";
+  gear: number;
+}
 
 export type Event =
   | { type: "shot" }
-  | { type: "gear"; gear: number }
+  | GearEvent
   | { type: "pop"; balloon: Balloon; points: number; combo: number }
   | { type: "comboTier"; multiplier: number }
   | { type: "level"; level: number }
@@ -101,9 +111,16 @@ export type Event =
   | { type: "gift" }
   | { type: "catch"; gift: Gift }
   | { type: "expire"; power: TimedPower }
+  | { type: "clock"; seconds: number }
   | { type: "over" };
 
-export const isActive = (state: State, power: TimedPower): boolean => state.powerTicks[power] > 0;
+export const isActive = (state: State, power: TimedPower): boolean =>
+  state.powerTicks[power] > 0 || state.difficulty.lastingPower === power;
+
+export const ticksLeft = ({ difficulty, ticks }: State): number =>
+  ticksIn(difficulty.clock?.seconds ?? Number.POSITIVE_INFINITY) - ticks;
+
+export const isOver = (state: State): boolean => state.lives === 0 || ticksLeft(state) === 0;
 
 export function moveTo(mover: Mover, x: number, y: number): void {
   mover.lastX = mover.x;
@@ -112,17 +129,18 @@ export function moveTo(mover: Mover, x: number, y: number): void {
   mover.y = y;
 }
 
-export function startState({ version, options, seed }: Setup<Options>): State {
-  const tuning = TUNING[version];
-  const difficulty = tuning.difficulties[options.difficulty];
+export function newShooter({ y, firstGear: gear }: Tuning["shooter"]): Shooter {
   const x = FIELD.width / 2;
-  const { y, firstGear: gear } = tuning.shooter;
+  return { x, y, lastX: x, lastY: y, targetX: x, gear, triggerHeld: false, shotOwed: false, reloadTicks: 0 };
+}
+
+export function newState(tuning: Tuning, difficulty: DifficultyTuning, seed: string): State {
   return {
     tuning,
     difficulty,
     balloonRandom: randomStream(seed, "balloons"),
     giftRandom: randomStream(seed, "power-ups"),
-    shooter: { x, y, lastX: x, lastY: y, targetX: x, gear, triggerHeld: false, shotOwed: false, reloadTicks: 0 },
+    shooter: newShooter(tuning.shooter),
     balloons: [],
     bullets: [],
     gifts: [],

@@ -21,6 +21,12 @@ export interface DifficultyTuning {
   fallSpeed: number;
   /** Added to the fall speed for each minute played, so that every game ends. */
   fallGainPerMinute: number;
+  /** A game with a time limit costs no lives, and has balloons on their way from its start. */
+  clock?: { seconds: number; headStartSeconds: number };
+  /** How many balloons come at once, if more than one. */
+  flock?: number;
+  /** A power that never runs out. */
+  lastingPower?: TimedPower;
 }
 
 const VERSION_1 = {

@@ -1,10 +1,11 @@
 import { catalogue } from "../../../platform/text/catalogue.ts";
+import type { Twist } from "../rules/sprint-tuning.ts";
 import type { BalloonSize, Difficulty, Power } from "../rules/tuning.ts";
 
 export const text = catalogue("balloons", {
   title: "Balloon Blaster",
   tagline: "Pop them before they land",
-  endings: { outOfLives: "A balloon reached the ground and took your last life." },
+  endings: { outOfLives: "A balloon reached the ground and took your last life.", timeUp: "Time is up." },
   feats: { bestCombo: "Best combo", pops: "Balloons popped" },
   summary: {
     one: "{count} balloon popped, best combo {combo}",
@@ -24,11 +25,33 @@ export const text = catalogue("balloons", {
   } satisfies Record<Power, unknown>,
 
   menu: {
-    difficulty: "Difficulty",
+    mode: "Mode",
     note: {
       one: "{count} life, points ×{multiplier}, power-ups last {seconds} seconds.",
       other: "{count} lives, points ×{multiplier}, power-ups last {seconds} seconds.",
     },
+  },
+
+  sprint: {
+    name: "Sprint",
+    withTwist: "Sprint: {twist}",
+    note: {
+      one: "{count} second, a full sky and no lives to lose.",
+      other: "{count} seconds, a full sky and no lives to lose.",
+    },
+    help: {
+      other:
+        "Score all you can in {count} seconds. Small, medium and large balloons are worth {points} points. One that lands costs only your combo, and a Shield saves that.",
+    },
+    twists: {
+      pinpricks: { name: "Pinpricks", about: "Every balloon is tiny, so aim before you hurry." },
+      crosswind: { name: "Crosswind", about: "Balloons swing far from side to side: shoot where they will be." },
+      broadside: { name: "Broadside", about: "Slow volleys of three, against nearly twice the balloons." },
+      skewer: { name: "Skewer", about: "A slow laser passes through everything, so line them up." },
+      presents: { name: "Presents", about: "A power-up falls every two seconds. Which will you catch?" },
+      downpour: { name: "Downpour", about: "Huge balloons drop like stones." },
+      flocks: { name: "Flocks", about: "Balloons come nine at a time: sweep along each flock." },
+    } satisfies Record<Twist, unknown>,
   },
 
   commands: {
@@ -69,6 +92,7 @@ export const text = catalogue("balloons", {
   announcements: {
     milestone: { one: "{count} point. Lives: {lives}.", other: "{count} points. Lives: {lives}." },
     shieldUsed: { other: "Shield used, {count} left." },
+    secondsLeft: { one: "{count} second left.", other: "{count} seconds left." },
     lifeLost: { other: "Life lost, {count} left." },
   },
 
@@ -98,9 +122,8 @@ export const text = catalogue("balloons", {
     doubledCaption: "With Double Score, at combo {multipliers}",
     sizeColumn: "Balloon",
     sizes: { small: "Small", medium: "Medium", large: "Large" } satisfies Record<BalloonSize, unknown>,
-    levelsAndStreak: {
-      other:
-        "Every {count} points is a level, and brings balloons sooner. Playing on days in a row adds 1% to your score for each day, up to {percent}.",
-    },
+    levels: { other: "Every {count} points is a level, and brings balloons sooner." },
+    loyalty:
+      "On Easy, Medium and Hard, playing Balloon Blaster on days in a row earns a loyalty bonus of 1% a day, up to {percent}. Records include it; links, replays and challenges do not. It has nothing to do with the daily streak.",
   },
 });

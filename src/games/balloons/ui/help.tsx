@@ -5,6 +5,7 @@ import { listText, numberText, percentText } from "../../../platform/text/langua
 import { Illustration } from "../../../platform/ui/illustration.tsx";
 import { teachTouch } from "../play/controls.ts";
 import { MAX_STREAK_PERCENT, pointsFor } from "../rules/scoring.ts";
+import { NEWEST_SPRINT, SPRINT_SECONDS } from "../rules/sprint-tuning.ts";
 import {
   BALLOON_SIZES,
   type BalloonSize,
@@ -28,6 +29,10 @@ const POWER_EFFECTS: Readonly<Record<Power, Words>> = {
   shield: () => help.effects.shield({ most: powers.maxShields }),
   life: () => help.effects.life({ most: tuning.maxLives }),
 };
+
+const sprintPoints = BALLOON_SIZES.map((size) =>
+  pointsFor(NEWEST_SPRINT.tuning, NEWEST_SPRINT.difficulty, { size, combo: 1, doubled: false }),
+);
 
 const pointsByTier = (difficulty: Difficulty, size: BalloonSize, doubled: boolean): string =>
   [1, ...comboTiers.map(({ from }) => from)]
@@ -97,7 +102,10 @@ export function Help({ preference }: HelpProps): JSX.Element {
       <p>{help.combo({ tiers: listText(tiers) })}</p>
       <PointsTable doubled={false} />
       <PointsTable doubled />
-      <p>{help.levelsAndStreak({ count: tuning.pace.pointsPerLevel, percent: percentText(MAX_STREAK_PERCENT) })}</p>
+      <p>{help.levels({ count: tuning.pace.pointsPerLevel })}</p>
+      <p>{help.loyalty({ percent: percentText(MAX_STREAK_PERCENT) })}</p>
+      <h3>{text.sprint.name()}</h3>
+      <p>{text.sprint.help({ count: SPRINT_SECONDS, points: listText(sprintPoints.map(numberText)) })}</p>
     </>
   );
 }

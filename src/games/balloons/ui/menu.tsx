@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
-import type { Options } from "../rules/state.ts";
-import { NEWEST_TUNING } from "../rules/tuning.ts";
+import type { AnyOptions } from "../rules/options.ts";
+import { SPRINT_SECONDS } from "../rules/sprint-tuning.ts";
+import { type Difficulty, NEWEST_TUNING } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 
-export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
-  const { lives, pointsMultiplier, powerSeconds } = NEWEST_TUNING.difficulties[options.difficulty];
+function noteOn(choice: Difficulty | "sprint"): string {
+  if (choice === "sprint") return text.sprint.note({ count: SPRINT_SECONDS });
+  const { lives, pointsMultiplier, powerSeconds } = NEWEST_TUNING.difficulties[choice];
+  return text.menu.note({ count: lives, multiplier: pointsMultiplier, seconds: powerSeconds });
+}
+
+export function Menu({ options, setOptions }: MenuProps<AnyOptions>): JSX.Element {
+  const chosen = "difficulty" in options ? options.difficulty : "sprint";
   return (
     <>
       <Choice
-        label={text.menu.difficulty()}
-        choices={text.difficulties}
-        value={options.difficulty}
-        onChange={(difficulty) => setOptions({ difficulty })}
+        label={text.menu.mode()}
+        choices={{ ...text.difficulties, sprint: text.sprint.name }}
+        value={chosen}
+        onChange={(choice) => setOptions(choice === "sprint" ? { mode: choice } : { difficulty: choice })}
       />
-      <p class="muted note">{text.menu.note({ count: lives, multiplier: pointsMultiplier, seconds: powerSeconds })}</p>
+      <p class="muted note">{noteOn(chosen)}</p>
     </>
   );
 }

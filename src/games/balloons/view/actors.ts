@@ -5,7 +5,7 @@ import { drawCutout } from "../../../platform/drawing/cutout.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { sprite } from "../../../platform/drawing/sprite.ts";
 import { heightOf } from "../rules/balloons.ts";
-import { isActive, type Mover, type State } from "../rules/state.ts";
+import { isActive, isOver, type Mover, type State } from "../rules/state.ts";
 import { FIELD } from "../rules/tuning.ts";
 import { drawBalloon } from "./balloon-art.ts";
 import { type Ammunition, drawBullet, drawCannon } from "./cannon-art.ts";
@@ -40,7 +40,7 @@ export function drawActors(painter: Painter, state: State, blend: number, recoil
   for (const balloon of state.balloons) drawBalloon(painter, balloon, xOf(balloon), yOf(balloon), frozen);
   for (const gift of state.gifts) drawGift(painter, gift.power, xOf(gift), yOf(gift));
   // The last bullets would hang in the air once the ticks have stopped.
-  for (const bullet of state.lives > 0 ? state.bullets : []) {
+  for (const bullet of isOver(state) ? [] : state.bullets) {
     if (yOf(bullet) > shooter.y - BARREL_LENGTH) continue;
     const slope = bullet.sidewaysPerTick / perTick(tuning.bullet.speed);
     drawBullet(painter, bullet.pierces ? "laser" : pellets, slope, xOf(bullet), yOf(bullet));

@@ -6,13 +6,14 @@ import { progress } from "../../../platform/drawing/easing.ts";
 import { shifted } from "../../../platform/drawing/shifted.ts";
 import type { Scene } from "../../../platform/scene.ts";
 import { speedNumber } from "../rules/actions.ts";
-import { rules } from "../rules/rules.ts";
-import type { Event, Options, State } from "../rules/state.ts";
+import { type Event, isOver, type State } from "../rules/state.ts";
+import { FIELD } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { drawActors } from "./actors.ts";
 import { balloonSprites, COLOURS } from "./balloon-art.ts";
 import { type Booth, buildBooth } from "./booth.ts";
 import { burstSprites } from "./burst-art.ts";
+import { drawClock } from "./clock.ts";
 import { createGauges, type Gauges } from "./gauges.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { createNews, placeOf } from "./news.ts";
@@ -34,7 +35,7 @@ const longAgo = (): Record<"shot" | "pop" | "jolt" | "levelNote", number> => {
   return { shot: step, pop: step, jolt: step, levelNote: step };
 };
 
-export function createView(seat: Seat<State, Options>, player: Player): View {
+export function createView(seat: Seat<State, unknown>, player: Player): View {
   const effects = createEffects(() => player.calm);
   const news = createNews();
   let layout: Layout;
@@ -77,6 +78,9 @@ export function createView(seat: Seat<State, Options>, player: Player): View {
         if (event.cost === "life") last.jolt = now;
         showEscape(effects, event.balloon, event.cost, player.calm);
         break;
+      case "clock":
+        if (event.seconds === 0) effects.confetti(FIELD);
+        break;
       case "catch":
         if (event.gift.power === "bomb") last.jolt = now;
         news.post("power", text.powers[event.gift.power](), now);
@@ -110,7 +114,7 @@ export function createView(seat: Seat<State, Options>, player: Player): View {
     draw(painter, blend) {
       const { state } = seat;
       const { calm } = player;
-      const over = rules.isOver(state);
+      const over = isOver(state);
       /** From 1 as something happens, to 0 once `steps` have passed. */
       const fading = (since: number, steps: number): number => 1 - progress(now + blend, since + 1, steps);
       const field = shifted(painter, layout.side, layout.above);
@@ -121,6 +125,7 @@ export function createView(seat: Seat<State, Options>, player: Player): View {
       drawActors(shifted(field, shake, 0), state, over ? 1 : blend, RECOIL.depth * fading(last.shot, RECOIL.steps));
       drawCutout(field, booth.awning);
       drawCutout(field, booth.counter);
+      drawClock(field, layout, state, calm);
       gauges.draw(field, state, calm ? 0 : fading(last.pop, COMBO_KICK_STEPS));
       const steersByHalves = player.device === "touch" && player.preference("steering") === "halves";
       if (steersByHalves && !seat.watching) drawThumbPads(field, layout, state.shooter);

@@ -3,9 +3,12 @@ import { type Golden, type GoldenPlan, nextDraws } from "../../../../core/golden
 import { range } from "../../../../core/numbers.ts";
 import { ticksIn } from "../../../../core/rules.ts";
 import { createBot } from "../../bot/bot.ts";
+import { racers } from "../../bot/racers.ts";
 import { actionsFor, FAR_LEFT, FAR_RIGHT, selectGear } from "../actions.ts";
 import { levelAt, spawnIntervalMs } from "../pace.ts";
 import { rules } from "../rules.ts";
+import { type SprintOptions, sprintRules } from "../sprint.ts";
+import { TWISTS, type Twist } from "../sprint-tuning.ts";
 import type { Event, Options, State } from "../state.ts";
 import type { Difficulty } from "../tuning.ts";
 
@@ -84,12 +87,21 @@ const planFor = (difficulty: Difficulty, lastScore: number, extras: string[]): G
   createPlayer: ({ seed }) => createPlayer(seed, lastScore),
 });
 
-export const golden: Golden<State, Options, Event> = {
+const sprintPlan = (twist?: Twist): GoldenPlan<State, SprintOptions, Event> => ({
+  name: `Sprint, ${twist ?? "plain"}`,
+  rules: sprintRules,
+  options: twist ? { mode: "sprint", twist } : { mode: "sprint" },
+  reaches: ["won", "combo of x2", ...(twist ? [] : ["escape cost nothing", "escape cost shield"])],
+  createPlayer: ({ seed }) => racers.medium(seed),
+});
+
+export const golden: Golden<State, unknown, Event> = {
   numbersOf,
   landmarksOf,
   plans: [
     planFor("easy", 2000, ["most lives", "3 shields", "pace adjusted by 400 ms"]),
     planFor("medium", 4000, []),
     planFor("hard", Number.POSITIVE_INFINITY, []),
+    ...[undefined, ...TWISTS].map(sprintPlan),
   ],
 };

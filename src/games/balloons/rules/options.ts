@@ -1,0 +1,5 @@
+import type { SprintOptions } from "./sprint.ts";
+import type { Options } from "./state.ts";
+
+/** The options of any of the game's modes. */
+export type AnyOptions = Options | SprintOptions;
