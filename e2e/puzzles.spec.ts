@@ -189,6 +189,8 @@ test.describe("on a laptop", () => {
     await button(page, "Import backup").click();
     await page.getByRole("textbox").fill(backup);
     await button(page, "Open").click();
+    await expect(page.getByText("Added: 1 level set, 1 puzzle of your own, 1 puzzle draft.")).toBeVisible();
+    await button(page, "Done").click();
     await open(page, "blitz/puzzles");
     await button(page, "My puzzles").click();
     await expect(page.locator(".puzzle-tile")).toHaveText([/Draft/, /Level 1/]);

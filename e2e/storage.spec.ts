@@ -24,7 +24,7 @@ const paste = (page, text) =>
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 
-/** Leaves the database no room to grow. Chromium looks at its quota afresh only when the database is opened. */
+/** Leaves the database little room. Chromium remembers what room there was, so this comes before the arcade opens. */
 async function fillStorage(page) {
   const session = await page.context().newCDPSession(page);
   await page.goto(new URL("../package.json", import.meta.url).href);

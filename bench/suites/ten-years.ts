@@ -6,11 +6,11 @@ import { chromium, type Page } from "@playwright/test";
 import { ROOT } from "../../scripts/build/output.ts";
 import { chromiumOptions } from "../../scripts/chromium.ts";
 import type { GoldenRun } from "../../scripts/golden-runs.ts";
+import { modeOf } from "../../src/core/modes.ts";
 import { range } from "../../src/core/numbers.ts";
 import type { Result } from "../../src/core/result.ts";
-import { verifyRun } from "../../src/core/verify.ts";
+import { unpackRun } from "../../src/core/share-code.ts";
 import { MAX_LEVELS } from "../../src/games/blitz/levels/level-file.ts";
-import { ruleBooks } from "../../src/games/rule-books.ts";
 import { runToText } from "../../src/shell/data/stored-run.ts";
 import { button, open } from "../arcade.ts";
 import { addProbe } from "../probe.ts";
@@ -31,13 +31,13 @@ type Shelves = Record<string, Record<string, unknown>>;
 /** The golden runs, which are whole games by bots, over and over under new IDs. */
 async function tenYearsOfPlay(): Promise<Shelves> {
   const golden: GoldenRun[] = JSON.parse(await readFile(join(ROOT, "src/games/fixtures/golden-runs.json"), "utf8"));
-  const plays = await Promise.all(golden.map(async ({ code }) => (await verifyRun(ruleBooks, code)).play));
+  const runs = await Promise.all(golden.map(async ({ code }) => (await unpackRun(code)).run));
   const shelves: Shelves = { result: {}, replay: {}, "blitz-sets": {} };
   for (const index of range(RUN_COUNT)) {
-    const { run, rules } = plays[index % plays.length];
+    const run = runs[index % runs.length];
     const id = `run${index}`.padEnd(13, "x");
     const at = Date.now() - Math.round((index * TEN_YEARS_MS) / RUN_COUNT);
-    const contest = { game: run.game, mode: rules.mode, version: run.version, options: run.options };
+    const contest = { game: run.game, mode: modeOf(run.options) as string, version: run.version, options: run.options };
     const figures = { score: (index * 7919) % 9000, level: 3, won: false, feats: { longestStreak: index % 9 } };
     const day = new Date(at).toISOString().slice(0, 10);
     const result: Result = { id, ...contest, kind: "ordinary", help: [], ...figures, at, day };

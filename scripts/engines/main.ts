@@ -25,6 +25,12 @@ const COUNT_COLOURS = `((canvas) => new Set(new Uint32Array(
   canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
 )(document.querySelector("[data-state] canvas"))`;
 
+const EMPTY_DATABASE = `void (indexedDB.open("popcade").onsuccess = ({ target }) => {
+  const transaction = target.result.transaction("pages", "readwrite");
+  transaction.objectStore("pages").clear();
+  transaction.oncomplete = () => (window.isEmpty = true);
+})`;
+
 const centreOfButton = (name: string): string => `((button) => {
   button?.scrollIntoView({ block: "center" });
   const box = button?.getBoundingClientRect();
@@ -100,9 +106,7 @@ async function moveReleasedData(engine: Engine): Promise<string> {
 async function forgetEverything(engine: Engine): Promise<void> {
   await open(engine, "#/");
   await expect.poll(() => engine.read(`!!document.querySelector("h1")`), PATIENCE).toBe(true);
-  await engine.read(
-    `void (localStorage.clear(), indexedDB.deleteDatabase("popcade").onsuccess = () => (window.isEmpty = true))`,
-  );
+  await engine.read(EMPTY_DATABASE);
   await expect.poll(() => engine.read("window.isEmpty"), PATIENCE).toBe(true);
 }
 
