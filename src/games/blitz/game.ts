@@ -1,15 +1,17 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { racers } from "./bot/racers.ts";
 import { drafts, importedSets, savedLevels } from "./data/shelves.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
 import { arcadeRules, classicRules, type RuleBook, sprintRules, versusRules } from "./rules/books.ts";
-import type { Options, VersusOptions } from "./rules/options.ts";
+import { type Options, TWISTS, type VersusOptions } from "./rules/options.ts";
 import type { Event, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
 import { Editor } from "./ui/editor/editor.tsx";
 import { Help } from "./ui/help.tsx";
+import { puzzleCampaign } from "./ui/map/campaign.tsx";
 import { openLevels, PuzzleMap } from "./ui/map/map.tsx";
-import { Menu, PuzzlesButton } from "./ui/menu.tsx";
+import { Menu } from "./ui/menu.tsx";
 import { puzzleMode } from "./ui/puzzle/mode.tsx";
 import { EDITOR_SCREEN, MAP_SCREEN } from "./ui/screens.ts";
 import { versus } from "./ui/versus.ts";
@@ -45,11 +47,17 @@ export const game: Game<Options> = {
     versusMode,
   ],
   defaultOptions: { mode: "arcade" },
+  sprint: {
+    options: { mode: "sprint" },
+    twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
+    racers,
+  },
   versus,
+  preferences: { guide: { ...text.guide, initial: "full", inPause: true } },
+  campaign: puzzleCampaign,
   commands,
   teach,
   Menu,
-  Extras: PuzzlesButton,
   Help,
   screens: { [MAP_SCREEN]: PuzzleMap, [EDITOR_SCREEN]: Editor },
   shelves: [importedSets, savedLevels, drafts],

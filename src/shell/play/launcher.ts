@@ -7,6 +7,7 @@ import { dailySeed, waitingDaily } from "../data/daily.ts";
 import { markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
+import { text } from "../text/en.ts";
 import type { Messages } from "./messages.ts";
 import type { Navigation } from "./navigation.ts";
 import { createSession, type Session } from "./session.ts";
@@ -46,7 +47,7 @@ export interface Launcher {
   leave(): void;
 }
 
-interface LauncherParts extends Pick<Messages, "noticingBadInput"> {
+interface LauncherParts extends Pick<Messages, "noticingBadInput" | "notify"> {
   surroundings: Surroundings;
   keeping: RunKeeping;
   navigation: Navigation;
@@ -70,7 +71,7 @@ const isSamePuzzle = (one: Run, other: Run): boolean =>
   isPractice(one.help) === isPractice(other.help);
 
 export function createLauncher(parts: LauncherParts): Launcher {
-  const { surroundings, keeping, navigation, noticingBadInput, isDialogOpen } = parts;
+  const { surroundings, keeping, navigation, noticingBadInput, notify, isDialogOpen } = parts;
   const { saves, history } = keeping;
   const session = signal<Session>();
   const viewer = signal<Viewer>();
@@ -117,7 +118,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     markIfRepeat(history, save.run);
     const restart = (): void => playAgain(game, save);
     noticingBadInput(() => {
-      session.value = createSession(surroundings, keeping, { game, save, restart, isCovered });
+      session.value = createSession(surroundings, keeping, { game, save, restart, notify, isCovered });
     });
   }
 
@@ -125,6 +126,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     dismiss();
     const save = saves.find(run);
     if (save) play(game, save);
+    else notify(history.isCounted(run.id) ? text.elsewhere.finished() : text.elsewhere.gone());
   }
 
   function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {
@@ -145,10 +147,13 @@ export function createLauncher(parts: LauncherParts): Launcher {
       replaceRun(game, save, waiting?.run);
       onStart?.();
     }
-    if (!waiting || !hasBegun(game, waiting)) {
-      replace();
-    } else if (isSamePuzzle(save.run, waiting.run)) {
+    if (save.isTrial) {
+      play(game, save);
+      onStart?.();
+    } else if (waiting && isSamePuzzle(save.run, waiting.run)) {
       continueSaved(game, waiting.run);
+    } else if (!waiting || !hasBegun(game, waiting)) {
+      replace();
     } else {
       session.value?.pause();
       question.value = { game, waiting: waiting.run, replace, dismiss, keep: () => continueSaved(game, waiting.run) };
@@ -159,13 +164,14 @@ export function createLauncher(parts: LauncherParts): Launcher {
     occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart);
   }
 
-  function playAgain(game: Game, { run, rival, from }: Save): void {
+  function playAgain(game: Game, { run, rival, from, isTrial }: Save): void {
     const { kind, options } = run;
     const seed = kind === "ordinary" ? (navigation.route.value.seed ?? freshSeed()) : run.seed;
     const version = kind === "challenge" ? run.version : undefined;
-    // Practice that was asked for, such as a test of a level, stays practice. An ordinary game starts clean.
-    const help = kind !== "ordinary" && run.help.includes("practice") ? ["practice" as const] : [];
-    const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from };
+    // Practice that was asked for stays practice, and a hint still holds on the same deal. An ordinary game starts clean.
+    const hints = session.value?.liveRun.play.run.help.filter((note) => note === "hint") ?? [];
+    const help = kind === "ordinary" ? [] : [...run.help.filter((note) => note === "practice"), ...hints];
+    const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from, isTrial };
     // Trying a puzzle again is part of solving it, so nothing is asked.
     if (kind === "puzzle") replaceRun(game, again, run);
     else occupySlot(game, again, saves.find(run));
