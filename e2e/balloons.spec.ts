@@ -169,6 +169,20 @@ test.describe("on a laptop", () => {
     expect(states[2]).toEqual(states[0]);
   });
 
+  test("a Sprint is chosen on the menu, and ends after 90 s", async ({ page }) => {
+    const pass = await manualFrames(page, 10);
+    await open(page, "balloons");
+    await page.getByRole("radio", { name: "Sprint" }).check();
+    await button(page, "Play").click();
+    await page.keyboard.down("Space");
+    await pass(89_000);
+    await expectState(page, "playing");
+    await pass(4000);
+    await expect(page.getByRole("dialog")).toContainText("Time is up.");
+    const [run] = await finishedRuns(page);
+    expect([run.options, run.ticks]).toEqual([{ mode: "sprint" }, 5400]);
+  });
+
   test("the menu and help show the tuning, and are accessible", async ({ page }) => {
     await open(page, "balloons");
     await page.getByRole("radio", { name: "Hard" }).check();
@@ -294,15 +308,24 @@ test.describe("on a phone", () => {
     expect((await pausedTwin(page)).shooter.x).toBe(120);
   });
 
-  test("the streak bonus survives the clocks going forward", async ({ page }) => {
+  test("the loyalty bonus survives the clocks going forward, and is spelled out wherever it counts", async ({
+    page,
+  }) => {
     // Two dates in London, which are one date in UTC and under 23 hours apart.
     const times = ["2027-03-28T00:10:00+00:00", "2027-03-29T00:05:00+01:00"];
     for (const [day, time] of times.entries()) {
       await page.clock.setFixedTime(time);
       await continueRun(page, almostOver(`day-${day}`).run);
       await expectState(page, "over");
-      await expect(page.getByText("streak bonus")).toHaveCount(day);
+      await expect(page.getByText("loyalty bonus")).toHaveCount(day);
     }
-    await expect(page.getByText(`+ ${Math.round(almostOver("any").score / 50)} streak bonus (2 days)`)).toBeVisible();
+    const { score } = almostOver("any");
+    const [scored, bonus] = [score.toLocaleString("en"), Math.round(score / 50)];
+    const sum = `${scored} scored + ${bonus} loyalty bonus`;
+    await expect(page.getByText(`${sum}, for playing this game 2 days running`)).toBeVisible();
+    await button(page, "Home").click();
+    await expect(page.getByText(`Best ${scored} + ${bonus} bonus`)).toBeVisible();
+    await open(page, "balloons/records");
+    await expect(page.getByText(sum).first()).toBeVisible();
   });
 });

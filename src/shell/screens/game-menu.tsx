@@ -6,13 +6,14 @@ import { Button } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { Page } from "../../platform/ui/page.tsx";
 import { modeFor } from "../data/modes.ts";
-import { bestTotal, contestOf, inContest } from "../data/records.ts";
+import { contestOf, inContest } from "../data/records.ts";
 import { optionsOf, withOptions } from "../data/settings.ts";
 import { text } from "../text/en.ts";
 import { ContinueButton } from "./continue-button.tsx";
 import { CoverCard } from "./cover.tsx";
 import { HelpButton } from "./help.tsx";
 import { useLobby } from "./lobby.tsx";
+import { bestText } from "./run-names.ts";
 import { useArchive, useNavigation } from "./services.ts";
 import { SettingsButton } from "./tool-buttons.tsx";
 
@@ -21,7 +22,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
   const { route, go } = useNavigation();
   const lobby = useLobby(game);
   const options = optionsOf(settings.current.value, game);
-  const best = bestTotal(inContest(history.results.value, contestOf(modeFor(game, options), options)));
+  const best = bestText(inContest(history.results.value, contestOf(modeFor(game, options), options)));
   const waiting = saves.waiting(game.id);
   const { seed } = route.value;
   const { campaign } = game;
@@ -60,12 +61,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
           )}
           {game.Extras && <game.Extras {...menu} />}
           <HelpButton game={game} />
-          <Button
-            icon={ICONS.trophy}
-            label={text.buttons.records()}
-            note={best === undefined ? undefined : text.figures.bestOf({ score: best })}
-            onClick={() => lobby.open("records")}
-          >
+          <Button icon={ICONS.trophy} label={text.buttons.records()} note={best} onClick={() => lobby.open("records")}>
             {text.buttons.records()}
           </Button>
         </div>

@@ -4,12 +4,25 @@ import type { Game } from "../../platform/game.ts";
 import { dayText, listText } from "../../platform/text/language.ts";
 import { dailyDateOf } from "../data/daily.ts";
 import { checkedOptions, findMode, modeFor } from "../data/modes.ts";
+import { bestTotal, totalOf } from "../data/records.ts";
 import { text } from "../text/en.ts";
 
 export const helpNotes = (help: readonly Help[]): string[] => help.map((kind) => text.help[kind]());
 
 export const levelNote = (level: number | undefined): string | undefined =>
   level ? text.figures.atLevel({ level }) : undefined;
+
+/** Replays and links show a score without its bonus, so wherever a bonus counts it is spelled out. */
+export const bonusNote = ({ score, bonus }: Result): string | undefined =>
+  bonus ? text.figures.withBonus({ score, bonus }) : undefined;
+
+export function bestText(results: readonly Result[]): string | undefined {
+  const total = bestTotal(results);
+  const best = results.find((result) => totalOf(result) === total);
+  if (!best) return undefined;
+  const { score, bonus } = best;
+  return bonus ? text.figures.bestWithBonus({ score, bonus }) : text.figures.bestOf({ score });
+}
 
 export function leadText(lead: number): string {
   if (lead === 0) return text.play.tied();

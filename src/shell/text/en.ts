@@ -25,6 +25,8 @@ export const text = catalogue("shell", {
     lives: "Lives",
     best: "Best",
     bestOf: "Best {score}",
+    bestWithBonus: "Best {score} + {bonus} bonus",
+    withBonus: "{score} scored + {bonus} loyalty bonus",
     atLevel: "level {level}",
   },
   help: {
@@ -88,8 +90,8 @@ export const text = catalogue("shell", {
     newBest: "New best!",
     practice: "Practice: no record is set",
     streakBonus: {
-      one: "{score} + {bonus} streak bonus ({count} day)",
-      other: "{score} + {bonus} streak bonus ({count} days)",
+      one: "{score} scored + {bonus} loyalty bonus, for playing this game {count} day running",
+      other: "{score} scored + {bonus} loyalty bonus, for playing this game {count} days running",
     },
     challenge: "{lead}: the challenge was {score}",
     thisBoard: "This board",

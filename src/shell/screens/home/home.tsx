@@ -9,12 +9,12 @@ import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { findMode } from "../../data/modes.ts";
-import { bestTotal } from "../../data/records.ts";
 import { routeHash } from "../../play/route.ts";
 import { text } from "../../text/en.ts";
 import { Cover } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { useOpenText } from "../opening.ts";
+import { bestText } from "../run-names.ts";
 import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
 import { DailyPanel } from "./daily-panel.tsx";
@@ -26,7 +26,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   const title = game.text.title();
   const isComparable = (result: Result): boolean =>
     result.game === game.id && !result.board && result.version === findMode(game, result.mode)?.rules.version;
-  const best = bestTotal(history.results.value.filter(isComparable));
+  const best = bestText(history.results.value.filter(isComparable));
   const stars = game.campaign ? starsOn(stopsOf(game.campaign), history.results.value) : [];
   const [waiting] = saves.waiting(game.id);
 
@@ -44,7 +44,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
         <p class="muted">{game.text.tagline()}</p>
         {best !== undefined && (
           <p class="best">
-            <Icon path={ICONS.trophy} /> {text.figures.bestOf({ score: best })}
+            <Icon path={ICONS.trophy} /> {best}
           </p>
         )}
         {stars.some(Boolean) && (

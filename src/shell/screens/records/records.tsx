@@ -13,7 +13,7 @@ import { CoverCard } from "../cover.tsx";
 import type { Figure } from "../figures.tsx";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
-import { contestName, helpNotes, levelNote } from "../run-names.ts";
+import { bonusNote, contestName, helpNotes, levelNote } from "../run-names.ts";
 import { useArchive, useLauncher } from "../services.ts";
 import { shareRun } from "../sharing/share-run.tsx";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
@@ -39,7 +39,11 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
         {results.map((result, index) => {
           const run = history.replayOf(result);
           const score = numberText(totalOf(result));
-          const notes = [levelNote(result.level), result.kind !== "ordinary" && text.kinds[result.kind]()];
+          const notes = [
+            bonusNote(result),
+            levelNote(result.level),
+            result.kind !== "ordinary" && text.kinds[result.kind](),
+          ];
           return (
             <li key={result.id}>
               {isRanking && <span class="rank">{index + 1}</span>}
