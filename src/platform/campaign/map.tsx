@@ -19,7 +19,9 @@ export function CampaignMap<Options>({ campaign, lobby }: CampaignMapProps<Optio
   const stops = stopsOf(campaign);
   const stars = starsOn(stops, results);
   const places = new Map<string | undefined, number>(stops.map(({ board }, index) => [board, index]));
-  const current = likelyStop(stars, places.get(results.findLast(({ board }) => places.has(board))?.board) ?? -1);
+  // A stop played from a friend's link says nothing about where the player has got to.
+  const lastPlayed = results.findLast(({ board, kind }) => kind === "puzzle" && places.has(board));
+  const current = likelyStop(stars, places.get(lastPlayed?.board) ?? -1);
 
   function tileOf(stop: Stop<Options>): JSX.Element {
     const index = stops.indexOf(stop);
