@@ -156,7 +156,13 @@ describe("a puzzle", () => {
 });
 
 test("each rule book takes its own mode's options and no other's", () => {
-  const all = [{ mode: "arcade" }, { mode: "classic" }, { mode: "puzzle", rows: ["00"] }];
+  const all = [
+    { mode: "arcade" },
+    { mode: "classic" },
+    { mode: "sprint" },
+    { mode: "versus" },
+    { mode: "puzzle", rows: ["00"] },
+  ];
   for (const book of books) {
     expect(all.filter((options) => v.is(book.options, options)).map(({ mode }) => mode)).toEqual([book.mode]);
   }
