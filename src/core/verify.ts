@@ -43,3 +43,6 @@ export async function verifyCode(ruleBooks: readonly Rules[], text: string): Pro
   const { rules, match } = fitMatch(ruleBooks, shared.match);
   return replayMatch(rules, match);
 }
+
+export const gameOf = (verified: Verified | MatchPlay): string =>
+  ("play" in verified ? verified.play.run : verified.setup).game;

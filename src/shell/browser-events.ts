@@ -9,6 +9,7 @@ import type { Speaker } from "../platform/sound/speaker.ts";
 import { keepScreenOn } from "../platform/wake-lock.ts";
 import type { Settings } from "./data/settings.ts";
 import type { Launcher } from "./play/launcher.ts";
+import { openSeating } from "./play/match/seating.ts";
 import type { Navigation } from "./play/navigation.ts";
 
 /** Starting or stopping the browser's scan for gamepads blocks the page, so a new screen is painted first. */
@@ -49,8 +50,8 @@ export function connectSound(speaker: Speaker, settings: ReadonlySignal<Settings
 }
 
 /** Sees to it that each press reaches the screen that it was meant for, and no other. Dialogs report themselves. */
-export function guardPresses({ route }: Pick<Navigation, "route">, { session, viewer }: Launcher): void {
-  for (const screen of [route, session, viewer]) screen.subscribe(carryOver.changeScreen);
+export function guardPresses({ route }: Pick<Navigation, "route">, { inHand, viewer }: Launcher): void {
+  for (const screen of [route, inHand, viewer]) screen.subscribe(carryOver.changeScreen);
   dropCarriedOverInput();
   clickWithAnyFinger();
 }
@@ -63,7 +64,7 @@ function isPadCarriedOver(button: number, repeat: boolean, pad: number, isInPlay
 }
 
 export function connectGamepads(
-  { session, pause }: Pick<Launcher, "session" | "pause">,
+  { inHand, pause }: Pick<Launcher, "inHand" | "pause">,
   device: Signal<Device>,
   speaker: Speaker,
 ): void {
@@ -72,30 +73,32 @@ export function connectGamepads(
       if (!document.hasFocus()) return;
       device.value = "gamepad";
       if (!repeat) speaker.unlock();
-      if (isPadCarriedOver(button, repeat, pad, session.value?.phase.value === "playing")) return;
-      if (!session.value?.input.pressButton(button, repeat)) steerMenus(button, repeat);
+      if (isPadCarriedOver(button, repeat, pad, inHand.value?.phase.value === "playing")) return;
+      if (openSeating.value?.pressButton(button, pad)) return;
+      if (!inHand.value?.input.pressButton(button, repeat, pad)) steerMenus(button, repeat);
     },
-    release: (button) => session.value?.input.releaseButton(button),
+    release: (button, pad) => inHand.value?.input.releaseButton(button, pad),
     // Chromium lets sound start from a pad's button, and Safari from its arrival.
     connect: speaker.unlock,
     disconnect: pause,
   });
   // A phone's battery is spared the scan during a run played by touch. A pad that is already there goes on working.
-  const isWanted = computed(() => !(session.value && device.value === "touch"));
+  const isWanted = computed(() => !(inHand.value && device.value === "touch"));
   isWanted.subscribe(() => setTimeout(() => setListening(isWanted.value), GAMEPAD_SCAN_DELAY_MS));
 }
 
 /** Turning the phone takes both hands, and may turn the field under a held direction. */
-export function pauseOnRotation({ session }: Pick<Launcher, "session">): void {
+export function pauseOnRotation({ session, match }: Pick<Launcher, "session" | "match">): void {
   matchMedia("(orientation: portrait)").addEventListener("change", () => {
     if (session.value?.stage.mode.rules.tick) session.value.pause();
+    match.value?.pause();
   });
 }
 
 /** Neither a replay nor a gamepad counts as activity, so the screen would go to sleep. */
-export function keepScreenOnInPlay({ session, viewer }: Launcher, device: ReadonlySignal<Device>): void {
+export function keepScreenOnInPlay({ inHand, viewer }: Launcher, device: ReadonlySignal<Device>): void {
   const isNeeded = computed(
-    () => viewer.value?.playing.value ?? (session.value?.phase.value === "playing" && device.value === "gamepad"),
+    () => viewer.value?.playing.value ?? (inHand.value?.phase.value === "playing" && device.value === "gamepad"),
   );
   effect(() => (isNeeded.value ? keepScreenOn() : undefined));
 }

@@ -15,6 +15,7 @@ import {
 } from "./browser-events.ts";
 import { openArchive } from "./data/archive.ts";
 import { createLauncher } from "./play/launcher.ts";
+import { createLocalMatches } from "./play/match/local-matches.ts";
 import { createMessages } from "./play/messages.ts";
 import { createNavigation } from "./play/navigation.ts";
 import { App } from "./screens/app.tsx";
@@ -46,9 +47,10 @@ const launcher = createLauncher({
   notify: messages.notify,
   isDialogOpen: () => dialog.value !== undefined || storageNews.value !== undefined,
 });
+const localMatches = createLocalMatches(archive.matches, navigation, launcher);
 
 navigation.route.subscribe(closeDialog);
-launcher.session.subscribe(closeDialog);
+launcher.inHand.subscribe(closeDialog);
 connectSound(speaker, settings.current);
 connectGamepads(launcher, device, speaker);
 guardPresses(navigation, launcher);
@@ -63,7 +65,7 @@ survivePageTranslation(document.body);
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
 Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
-    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, messages }}>
+    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, localMatches, messages }}>
       <App />
     </ServicesContext.Provider>,
     document.getElementById("app") as HTMLElement,

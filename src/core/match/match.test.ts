@@ -11,7 +11,7 @@ import { DEADLINE_TICKS, FLIGHT_TICKS, firstFault } from "./deliveries.ts";
 import { roundSeed, standingOf } from "./match.ts";
 import { decodeMatch, encodeMatch, fitMatch } from "./match-codec.ts";
 import { isDecided, judge, matchOf, replayMatch, standingIn, startNextRound } from "./match-play.ts";
-import { actIn, catchUp, nothingYet, tickIn } from "./moves.ts";
+import { actIn, catchUp, tickIn } from "./moves.ts";
 import { RACE_TICKS, scoreOf, ticksOf, trackOf } from "./round.ts";
 import { towerRace, towers } from "./toy-games.ts";
 import { emptyTrack, extend, stretchBeyond } from "./track.ts";
@@ -22,9 +22,9 @@ function begin(rules, heights, seed = "seed") {
   const seats = heights.map((height) => ({ options: { height } }));
   return replayMatch(rules, { id: "m", game: rules.game, version: 1, seed, seats, rounds: [] });
 }
-const act = ({ round }, seat, action) => actIn(round, round.runners[seat], action, nothingYet());
+const act = ({ round }, seat, action) => actIn(round, round.runners[seat], action);
 function run({ round }, ticks, seats = range(round.runners.length)) {
-  for (const _ of range(ticks)) for (const seat of seats) tickIn(round, round.runners[seat], nothingYet());
+  for (const _ of range(ticks)) for (const seat of seats) tickIn(round, round.runners[seat]);
 }
 function playOut(play, beforeTick = () => {}) {
   for (;;) {

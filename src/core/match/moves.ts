@@ -12,13 +12,15 @@ export interface Attack {
   event: unknown;
 }
 
-/** What a seat's moves did, for whoever shows them. */
-export interface Happenings {
+/** What one action or tick of a seat did. */
+export interface Move {
+  seat: number;
   events: unknown[];
   attacks: Attack[];
 }
 
-export const nothingYet = (): Happenings => ({ events: [], attacks: [] });
+/** Is shown each move, while the state is as that move left it. */
+export type Witness = (move: Move) => void;
 
 const broughtBy = ({ rules }: Round, action: Action): number => rules.exchange?.broughtBy(action) ?? 0;
 
@@ -29,12 +31,12 @@ const isAnother = ({ runners }: Round, runner: Runner, seat: number | undefined)
  * Makes one move, a tick if there is no action, and posts what it sends. With a `script` the targets are those recorded.
  * Returns false if the move was refused.
  */
-function move(round: Round, runner: Runner, action: Action | undefined, out: Happenings, script?: Stretch): boolean {
+function move(round: Round, runner: Runner, action: Action | undefined, show?: Witness, script?: Stretch): boolean {
   const events: unknown[] = [];
+  const attacks: Attack[] = [];
   if (hasEnded(round, runner)) return false;
   if (!(action === undefined ? tick(runner.play, events) : act(runner.play, action, events))) return false;
   for (const event of events) {
-    out.events.push(event);
     const amount = round.rules.exchange?.sentBy(event);
     if (!amount) continue;
     const recorded = script?.targets[runner.targets.length];
@@ -42,8 +44,9 @@ function move(round: Round, runner: Runner, action: Action | undefined, out: Hap
     if (script && to !== recorded) runner.isStuck = true;
     runner.targets.push(to);
     runner.sent[to].push({ amount, tick: ticksOf(runner) });
-    out.attacks.push({ from: runner.seat, to, amount, event });
+    attacks.push({ from: runner.seat, to, amount, event });
   }
+  show?.({ seat: runner.seat, events, attacks });
   return true;
 }
 
@@ -53,26 +56,26 @@ function noteArrival(runner: Runner, source: number, amount: number): void {
 }
 
 /** A person's or a bot's own action, in a seat that this device runs. Returns false if it is not legal now. */
-export const actIn = (round: Round, runner: Runner, action: Action, out: Happenings): boolean =>
-  !runner.forfeit && broughtBy(round, action) === 0 && move(round, runner, action, out);
+export const actIn = (round: Round, runner: Runner, action: Action, show?: Witness): boolean =>
+  !runner.forfeit && broughtBy(round, action) === 0 && move(round, runner, action, show);
 
 /** One tick of a seat that this device runs. It first takes whatever has reached it. */
-export function tickIn(round: Round, runner: Runner, out: Happenings): void {
+export function tickIn(round: Round, runner: Runner, show?: Witness): void {
   const { exchange } = round.rules;
   if (isOut(round, runner)) return;
   for (let due = nextArrival(round, runner); due && exchange; due = nextArrival(round, runner)) {
-    if (!move(round, runner, exchange.arrival(due.amount), out)) return;
+    if (!move(round, runner, exchange.arrival(due.amount), show)) return;
     noteArrival(runner, due.source, due.amount);
   }
-  move(round, runner, undefined, out);
+  move(round, runner, undefined, show);
 }
 
-function repeatAction(round: Round, runner: Runner, script: Stretch, out: Happenings): boolean {
+function repeatAction(round: Round, runner: Runner, script: Stretch, show?: Witness): boolean {
   const action = script.actions[runner.play.run.actions.length];
   const amount = broughtBy(round, action);
-  if (amount === 0) return move(round, runner, action, out, script);
+  if (amount === 0) return move(round, runner, action, show, script);
   const source = script.sources[runner.sources.length];
-  if (!isAnother(round, runner, source) || !move(round, runner, action, out, script)) return false;
+  if (!isAnother(round, runner, source) || !move(round, runner, action, show, script)) return false;
   noteArrival(runner, source, amount);
   return true;
 }
@@ -82,13 +85,13 @@ export const isBehind = ({ play: { run }, isStuck }: Runner, script: Stretch): b
   !isStuck && (run.ticks < script.ticks || run.actions.length < script.actions.length);
 
 /** Takes a recorded or remote seat through the actions of its present tick, and on to the next if the script has one. */
-export function follow(round: Round, runner: Runner, script: Stretch, out: Happenings): void {
+export function follow(round: Round, runner: Runner, script: Stretch, show?: Witness): void {
   const { run } = runner.play;
   while (isBehind(runner, script)) {
     const isActionDue = run.ticks === script.ticks || script.actionTicks[run.actions.length] <= run.ticks;
     const isLegal = isActionDue
-      ? script.actionTicks[run.actions.length] === run.ticks && repeatAction(round, runner, script, out)
-      : move(round, runner, undefined, out, script);
+      ? script.actionTicks[run.actions.length] === run.ticks && repeatAction(round, runner, script, show)
+      : move(round, runner, undefined, show, script);
     if (!isLegal) runner.isStuck = true;
     if (!isActionDue) return;
   }
@@ -96,5 +99,5 @@ export function follow(round: Round, runner: Runner, script: Stretch, out: Happe
 
 /** Follows a script to its end, unseen. */
 export function catchUp(round: Round, runner: Runner, script: Stretch): void {
-  while (isBehind(runner, script)) follow(round, runner, script, nothingYet());
+  while (isBehind(runner, script)) follow(round, runner, script);
 }

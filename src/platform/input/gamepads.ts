@@ -29,6 +29,8 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+export const isPadConnected = (index: number): boolean => connectedPads().some((pad) => pad.index === index);
+
 type PadState = Pick<Gamepad, "index" | "mapping" | "buttons" | "axes">;
 
 interface KnownPad {

@@ -5,6 +5,7 @@ import type { Disk } from "../../platform/storage/disk.ts";
 import { strikeOut } from "../../platform/storage/journal.ts";
 import { createStore, type Refusal, type Shelf, type Store, type Trouble } from "../../platform/storage/store.ts";
 import { createHistory, type History, resultShelf } from "./history.ts";
+import { createMatches, type Matches } from "./matches.ts";
 import { continues } from "./merge-saves.ts";
 import { type Arrival, loadFor, mergeIn, type Tally } from "./merging.ts";
 import { readReleased } from "./released-storage.ts";
@@ -17,6 +18,7 @@ export interface Archive {
   store: Store;
   saves: Saves;
   history: History;
+  matches: Matches;
   settings: KeptSettings;
   /** Every shelf. Results come before saves, whose merging asks what is finished. */
   shelves: readonly Shelf[];
@@ -37,7 +39,8 @@ export function openArchive(
   const store = createStore(() => disk, { onTrouble, onRefusal });
   const history = createHistory(store, ruleBooks);
   const saves = createSaves(store, ruleBooks, history.isCounted);
-  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf];
+  const matches = createMatches(store, ruleBooks);
+  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf, ...matches.shelves];
   const shelves = [...ownShelves, ...games.flatMap((game) => game.shelves ?? [])];
   let hasToldOfUnreadable = false;
 
@@ -70,5 +73,5 @@ export function openArchive(
     hasToldOfUnreadable ||= hasUnreadable;
   }
 
-  return { ruleBooks, store, saves, history, settings: keepSettings(store), shelves, catchUp, takeIn };
+  return { ruleBooks, store, saves, history, matches, settings: keepSettings(store), shelves, catchUp, takeIn };
 }

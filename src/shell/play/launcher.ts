@@ -1,4 +1,5 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Match } from "../../core/match/match.ts";
 import { lengthOf } from "../../core/replay.ts";
 import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
@@ -8,6 +9,9 @@ import { markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
 import { text } from "../text/en.ts";
+import type { Host } from "./match/host.ts";
+import { createMatchSession, type MatchSession } from "./match/match-session.ts";
+import { createMatchViewer, type MatchViewer } from "./match/match-viewer.ts";
 import type { Messages } from "./messages.ts";
 import type { Navigation } from "./navigation.ts";
 import { createSession, type Session } from "./session.ts";
@@ -23,11 +27,13 @@ export interface ReplaceQuestion {
   dismiss(): void;
 }
 
-/** Every way into and out of a run. */
+/** Every way into and out of a run or a match. */
 export interface Launcher {
-  /** The run being played, and the replay being watched, which covers it. */
+  /** The run or the match being played, and the replay being watched, which covers it. */
   session: ReadonlySignal<Session | undefined>;
-  viewer: ReadonlySignal<Viewer | undefined>;
+  match: ReadonlySignal<MatchSession | undefined>;
+  inHand: ReadonlySignal<Session | MatchSession | undefined>;
+  viewer: ReadonlySignal<Viewer | MatchViewer | undefined>;
   question: ReadonlySignal<ReplaceQuestion | undefined>;
   /** Whether a dialog, the question or a replay lies over the session. */
   isCovered(): boolean;
@@ -41,6 +47,9 @@ export interface Launcher {
   /** Goes on from the middle of a replay, in the challenge slot so that no ordinary run is disturbed. */
   takeOver(game: Game, watched: Run): void;
   watch(game: Game, run: Run): void;
+  /** Plays a match from where it stands, in place of whatever is in hand. Its host says where the seats' actions come from. */
+  playMatch(game: Game, match: Match, host: Host): void;
+  watchMatch(game: Game, match: Match): void;
   stopWatching(): void;
   pause(): void;
   /** Leaves the run, which stays saved, and uncovers the screen beneath. */
@@ -54,7 +63,7 @@ interface LauncherParts extends Pick<Messages, "noticingBadInput" | "notify"> {
   isDialogOpen(): boolean;
 }
 
-const randomWord = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const randomWord = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export const freshSeed = (): string => randomWord().slice(-8);
 
@@ -74,7 +83,9 @@ export function createLauncher(parts: LauncherParts): Launcher {
   const { surroundings, keeping, navigation, noticingBadInput, notify, isDialogOpen } = parts;
   const { saves, history } = keeping;
   const session = signal<Session>();
-  const viewer = signal<Viewer>();
+  const match = signal<MatchSession>();
+  const inHand = computed(() => session.value ?? match.value);
+  const viewer = signal<Viewer | MatchViewer>();
   const question = signal<ReplaceQuestion>();
 
   const isCovered = (): boolean => isDialogOpen() || question.value !== undefined || viewer.value !== undefined;
@@ -90,14 +101,15 @@ export function createLauncher(parts: LauncherParts): Launcher {
 
   function leave(): void {
     stopWatching();
-    session.value?.dispose();
+    inHand.value?.dispose();
     session.value = undefined;
+    match.value = undefined;
     dismiss();
   }
 
-  /** Back closes a replay, or leaves a run that has a screen of its own to return to. */
+  /** Back closes a replay, or leaves a match or a run that has a screen of its own to return to. */
   function stepBack(): boolean {
-    const hasScreenBeneath = session.value?.start.from !== undefined;
+    const hasScreenBeneath = match.value !== undefined || session.value?.start.from !== undefined;
     if (viewer.value) {
       dismiss();
       stopWatching();
@@ -177,10 +189,29 @@ export function createLauncher(parts: LauncherParts): Launcher {
     else occupySlot(game, again, saves.find(run));
   }
 
+  function playMatch(game: Game, from: Match, host: Host): void {
+    leave();
+    if (navigation.route.value.game) navigation.catchBack(stepBack);
+    else navigation.go({ game: game.id });
+    noticingBadInput(() => {
+      match.value = createMatchSession(surroundings, { game, match: from, host, isCovered });
+    });
+  }
+
+  function show(open: () => Viewer | MatchViewer): void {
+    stopWatching();
+    noticingBadInput(() => {
+      viewer.value = open();
+      navigation.catchBack(stepBack);
+    });
+  }
+
   navigation.route.subscribe(leave);
 
   return {
     session,
+    match,
+    inHand,
     viewer,
     question,
     isCovered,
@@ -198,15 +229,11 @@ export function createLauncher(parts: LauncherParts): Launcher {
       const help = [...new Set([...watched.help, "practice" as const])];
       occupySlot(game, { run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
-    watch(game, run) {
-      stopWatching();
-      noticingBadInput(() => {
-        viewer.value = createViewer(surroundings, game, run);
-        navigation.catchBack(stepBack);
-      });
-    },
+    playMatch,
+    watch: (game, run) => show(() => createViewer(surroundings, game, run)),
+    watchMatch: (game, watched) => show(() => createMatchViewer(surroundings, game, watched)),
     pause() {
-      session.value?.pause();
+      inHand.value?.pause();
       viewer.value?.pause();
     },
   };

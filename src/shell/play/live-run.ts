@@ -7,7 +7,7 @@ import type { HintLog } from "../../platform/cabinet.ts";
 import type { Save, Saves } from "../data/saves.ts";
 
 /** Even at half speed, a crash loses less than two seconds. */
-const TICKS_BETWEEN_SAVES = 50;
+export const TICKS_BETWEEN_SAVES = 50;
 
 /** A run in the player's hands: it takes actions, takes them back, and keeps its save up to date. */
 export interface LiveRun {

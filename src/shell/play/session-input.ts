@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Controls } from "../../platform/input/controls.ts";
 import { trackHeld } from "../../platform/input/held.ts";
-import { commandFor } from "../../platform/input/keys.ts";
+import { type Bindings, commandFor } from "../../platform/input/keys.ts";
 import { isConfirmKey } from "../../platform/input/page-presses.ts";
 import { listenToPointers } from "../../platform/input/pointers.ts";
 import type { KeptSettings } from "../data/settings.ts";
@@ -10,13 +11,20 @@ import type { Stage } from "./stage.ts";
 import type { Phase } from "./transport.ts";
 
 /** What input can do to a session, besides work its scene. */
-interface Switches {
+export interface Switches {
   phase: ReadonlySignal<Phase>;
   isCovered(): boolean;
   wake(): void;
   pause(): void;
   resume(): void;
   undo(): boolean;
+}
+
+/** One person's part of a device that two share. */
+interface Share {
+  controls: Controls;
+  /** In place of the game's own. Pause and Mute keep theirs. */
+  keys: Bindings;
 }
 
 /** Gives each key, button and gesture its one meaning in each phase. */
@@ -34,9 +42,14 @@ export interface SessionInput {
 const worksFocusedButton = (event: KeyboardEvent): boolean =>
   isConfirmKey(event) && event.target instanceof HTMLButtonElement;
 
-export function createSessionInput(settings: KeptSettings, stage: Stage, switches: Switches): SessionInput {
+export function createSessionInput(
+  settings: KeptSettings,
+  stage: Stage,
+  switches: Switches,
+  share?: Share,
+): SessionInput {
   const { phase, isCovered, wake } = switches;
-  const { controls } = stage.scene;
+  const { controls } = share ?? stage.scene;
   const commands = commandsOf(stage.game);
   const held = trackHeld();
 
@@ -62,8 +75,8 @@ export function createSessionInput(settings: KeptSettings, stage: Stage, switche
 
   function onKeyDown(event: KeyboardEvent, area: HTMLElement): void {
     if (event.defaultPrevented || worksFocusedButton(event)) return;
-    const command =
-      event.key === "Escape" ? "pause" : commandFor(keysInForce(settings.current.value, stage.game), event);
+    const keys = { ...keysInForce(settings.current.value, stage.game), ...share?.keys };
+    const command = event.key === "Escape" ? "pause" : commandFor(keys, event);
     if (command && press(event.code, command, event.repeat)) {
       event.preventDefault();
       // Playing by key takes the focus back from a button, so that Space is the game's again.

@@ -1,5 +1,6 @@
+import type { Match } from "../../core/match/match.ts";
 import { type Run, unplayed } from "../../core/run.ts";
-import { packRun } from "../../core/share-code.ts";
+import { packMatch, packRun } from "../../core/share-code.ts";
 import { MAX_LINK_LENGTH } from "./route.ts";
 
 type Address = Pick<Location, "protocol" | "hostname" | "origin" | "pathname">;
@@ -13,7 +14,7 @@ export interface Share {
   reach: Reach;
   /** The seed and score alone, where `text` holds the whole run but is too long for some chat programs. */
   short?: string;
-  /** The code of the whole run, where that was too long for any link and `text` holds only its seed and score. */
+  /** The whole code, for a file, where a link is too long. For a run, `text` then holds only its seed and score. */
   wholeRun?: string;
 }
 
@@ -33,12 +34,22 @@ function reachOf({ protocol, hostname }: Address): Reach {
   return LOCAL_NETWORK.some((pattern) => pattern.test(hostname)) ? "network" : "anyone";
 }
 
+const prefixFor = (game: string, address: Address): string =>
+  reachOf(address) === "file" ? "" : `${address.origin}${address.pathname}#/${game}?run=`;
+
 export async function shareOf(run: Run, score: number, address: Address): Promise<Share> {
   const reach = reachOf(address);
-  const prefix = reach === "file" ? "" : `${address.origin}${address.pathname}#/${run.game}?run=`;
+  const prefix = prefixFor(run.game, address);
   const code = await packRun(run);
   const whole = prefix + code;
   if (whole.length <= MAX_CHAT_LENGTH) return { text: whole, reach };
   const short = prefix + (await packRun(unplayed(run), score));
   return whole.length <= MAX_LINK_LENGTH ? { text: whole, reach, short } : { text: short, reach, wholeRun: code };
+}
+
+/** A match has no short form: without its moves there is nothing to watch or check. */
+export async function shareOfMatch(match: Match, address: Address): Promise<Share> {
+  const code = await packMatch(match);
+  const share = { text: prefixFor(match.game, address) + code, reach: reachOf(address) };
+  return share.text.length <= MAX_CHAT_LENGTH ? share : { ...share, wholeRun: code };
 }

@@ -3,7 +3,7 @@ import type { Play } from "../../core/play.ts";
 import { lengthOf } from "../../core/replay.ts";
 import type { Status } from "../../core/rules.ts";
 import type { HintLog, Rewind, Seat } from "../../platform/cabinet.ts";
-import type { Point } from "../../platform/drawing/geometry.ts";
+import type { Point, Size } from "../../platform/drawing/geometry.ts";
 import { prepareSprites } from "../../platform/drawing/prepare.ts";
 import { createSurface, type Surface } from "../../platform/drawing/surface.ts";
 import type { Game, Mode } from "../../platform/game.ts";
@@ -14,7 +14,7 @@ import { createFeedback, type StageFeedback } from "./feedback.ts";
 import { playerOf, type Surroundings } from "./surroundings.ts";
 
 /** A ticking run's position moves in half seconds, so that what shows it is not rendered on every frame. */
-const TICKS_A_NOTCH = 30;
+export const TICKS_A_NOTCH = 30;
 
 /** What a player may do to their run. */
 export interface Moves extends Pick<Seat<unknown, unknown>, "act" | "restart"> {
@@ -27,7 +27,7 @@ export interface Showing {
   game: Game;
   play(): Play;
   /** Missing where it is only watched. */
-  moves?: Moves;
+  moves?: Moves | undefined;
 }
 
 /** One run's scene on a canvas. */
@@ -47,6 +47,8 @@ export interface Stage {
   notePosition(): void;
   paint(blend: number): void;
   isStill(): boolean;
+  /** In its own units. */
+  fieldSize(): Size;
   toField(clientX: number, clientY: number): Point;
   /** Returns the function that takes it off the canvas again. */
   mount(canvas: HTMLCanvasElement, room: HTMLElement, onFitted: () => void): () => void;
@@ -54,7 +56,7 @@ export interface Stage {
 }
 
 const refuse = (): boolean => false;
-const NO_MOVES: Moves = {
+export const NO_MOVES: Moves = {
   act: refuse,
   restart() {},
   rewind: { undo: refuse, redo: refuse, canUndo: false, canRedo: false },
@@ -143,6 +145,7 @@ export function createStage(surroundings: Surroundings, showing: Showing, loop: 
       notePosition();
       wake();
     },
+    fieldSize: () => surface?.painter ?? { width: 1, height: 1 },
     toField: (clientX, clientY) => surface?.toField(clientX, clientY) ?? { x: 0, y: 0 },
     mount(canvas, room, onFitted) {
       let stopPreparing: (() => void) | undefined;

@@ -13,17 +13,21 @@ import { ContinueButton } from "./continue-button.tsx";
 import { CoverCard } from "./cover.tsx";
 import { HelpButton } from "./help.tsx";
 import { useLobby } from "./lobby.tsx";
+import { ContinueMatch } from "./match/starting.tsx";
+import { TogetherButton } from "./match/together.tsx";
 import { bestText } from "./run-names.ts";
 import { useArchive, useNavigation } from "./services.ts";
 import { SettingsButton } from "./tool-buttons.tsx";
 
 export function GameMenu({ game }: { game: Game }): JSX.Element {
-  const { history, saves, settings } = useArchive();
+  const { history, saves, matches, settings } = useArchive();
   const { route, go } = useNavigation();
   const lobby = useLobby(game);
   const options = optionsOf(settings.current.value, game);
   const best = bestText(inContest(history.results.value, contestOf(modeFor(game, options), options)));
   const waiting = saves.waiting(game.id);
+  const waitingMatches = matches.waiting(game.id);
+  const isAnyWaiting = waiting.length + waitingMatches.length > 0;
   const { seed } = route.value;
   const { campaign } = game;
 
@@ -40,20 +44,24 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
     >
       <CoverCard game={game} caption={game.text.tagline()}>
         <div class="stack">
-          {waiting.length > 0 && (
+          {isAnyWaiting && (
             <div class="row waiting">
               {waiting.map(({ run }, index) => (
                 <ContinueButton key={run.id} game={game} run={run} isFirst={index === 0} />
               ))}
+              {waitingMatches.map((saved, index) => (
+                <ContinueMatch key={saved.match.id} game={game} saved={saved} isFirst={waiting.length + index === 0} />
+              ))}
             </div>
           )}
           {game.Menu && <game.Menu {...menu} />}
-          <Button primary={waiting.length === 0} icon={ICONS.play} onClick={() => lobby.start(options)}>
+          <Button primary={!isAnyWaiting} icon={ICONS.play} onClick={() => lobby.start(options)}>
             {text.buttons.play()}
           </Button>
           {seed && <p class="muted note seed">{text.menu.seed({ seed })}</p>}
         </div>
         <div class="row menu-extras">
+          <TogetherButton game={game} />
           {campaign && (
             <Button icon={ICONS.map} onClick={() => lobby.open(campaign.screen)}>
               {campaign.name()} <StarTotal stars={starsOn(stopsOf(campaign), lobby.results)} />

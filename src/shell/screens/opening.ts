@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { mentionsCode } from "../../core/code-text.ts";
 import { withoutComments } from "../../core/lines.ts";
 import { findCode } from "../../core/share-code.ts";
-import { verifyRun } from "../../core/verify.ts";
+import { gameOf, verifyCode } from "../../core/verify.ts";
 import { looksLikeBackup, readText } from "../../platform/files.ts";
 import { findGame } from "../data/modes.ts";
 import { parseRoute } from "../play/route.ts";
@@ -26,8 +26,7 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
     if (looksLikeBackup(given)) {
       await restoreBackup(given);
     } else if (mentionsCode(message)) {
-      const { play } = await verifyRun(ruleBooks, given);
-      go({ game: play.run.game, code: findCode(given) });
+      go({ game: gameOf(await verifyCode(ruleBooks, given)), code: findCode(given) });
     } else if (findGame(games, linked.game)) {
       go(linked);
     } else if (inFront?.openText) {
@@ -40,7 +39,7 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
 
 /** Takes files that are dropped on the page, and text that is pasted into it. */
 export function useDropAndPaste(): void {
-  const { session, viewer, pause } = useLauncher();
+  const { inHand, viewer, pause } = useLauncher();
   const { noticingBadInput } = useMessages();
   const openText = useOpenText();
 
@@ -60,7 +59,7 @@ export function useDropAndPaste(): void {
   function onPaste({ target, clipboardData }: ClipboardEvent): void {
     const isTyping =
       target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
-    const isBusy = session.value || viewer.value || document.querySelector("dialog");
+    const isBusy = inHand.value || viewer.value || document.querySelector("dialog");
     const pasted = clipboardData?.getData("text");
     if (pasted && !isTyping && !isBusy) noticingBadInput(() => openText(pasted));
   }

@@ -4,6 +4,7 @@ import type { Game } from "../../platform/game.ts";
 import type { Archive } from "../data/archive.ts";
 import type { KeptSettings } from "../data/settings.ts";
 import type { Launcher } from "../play/launcher.ts";
+import type { LocalMatches } from "../play/match/local-matches.ts";
 import type { Messages } from "../play/messages.ts";
 import type { Navigation } from "../play/navigation.ts";
 import type { Surroundings } from "../play/surroundings.ts";
@@ -15,6 +16,7 @@ export interface Services {
   surroundings: Surroundings;
   navigation: Navigation;
   launcher: Launcher;
+  localMatches: LocalMatches;
   messages: Messages;
 }
 
@@ -28,4 +30,5 @@ export const useSettings = (): KeptSettings => useServices().archive.settings;
 export const useSurroundings = (): Surroundings => useServices().surroundings;
 export const useNavigation = (): Navigation => useServices().navigation;
 export const useLauncher = (): Launcher => useServices().launcher;
+export const useLocalMatches = (): LocalMatches => useServices().localMatches;
 export const useMessages = (): Messages => useServices().messages;

@@ -15,20 +15,22 @@ import { Cover } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { useOpenText } from "../opening.ts";
 import { bestText } from "../run-names.ts";
-import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
+import { useArchive, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
 import { DailyPanel } from "./daily-panel.tsx";
 
 function GameCard({ game }: { game: Game }): JSX.Element {
-  const { history, saves } = useArchive();
+  const { history, saves, matches } = useArchive();
   const { go } = useNavigation();
   const { continueSaved } = useLauncher();
+  const localMatches = useLocalMatches();
   const title = game.text.title();
   const isComparable = (result: Result): boolean =>
     result.game === game.id && !result.board && result.version === findMode(game, result.mode)?.rules.version;
   const best = bestText(history.results.value.filter(isComparable));
   const stars = game.campaign ? starsOn(stopsOf(game.campaign), history.results.value) : [];
   const [waiting] = saves.waiting(game.id);
+  const [waitingMatch] = matches.waiting(game.id);
 
   function open(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -53,12 +55,12 @@ function GameCard({ game }: { game: Game }): JSX.Element {
           </span>
         )}
       </a>
-      {waiting && (
+      {(waiting || waitingMatch) && (
         <Button
           primary
           icon={ICONS.play}
           label={text.home.continueGame({ game: title })}
-          onClick={() => continueSaved(game, waiting.run)}
+          onClick={() => (waiting ? continueSaved(game, waiting.run) : localMatches.continueSaved(game, waitingMatch))}
         >
           {text.buttons.continue()}
         </Button>

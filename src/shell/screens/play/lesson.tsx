@@ -2,28 +2,32 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ticksIn } from "../../../core/rules.ts";
+import type { Game } from "../../../platform/game.ts";
 import { buttonLabel } from "../../../platform/input/gamepads.ts";
-import { keyLabel } from "../../../platform/input/keys.ts";
+import { type Bindings, keyLabel } from "../../../platform/input/keys.ts";
 import { commandsOf, keysInForce } from "../../play/commands.ts";
 import type { Stage } from "../../play/stage.ts";
-import { playerOf } from "../../play/surroundings.ts";
+import { playerOf, type Surroundings } from "../../play/surroundings.ts";
 import { useArchive, useSurroundings } from "../services.ts";
 
 const TEACH_TURNS = 2;
 const TEACH_TICKS = ticksIn(6);
 
-/** One line of controls, for the device in hand, at the start of a player's first game. */
+/** One line of controls, for the device in hand. */
+export function controlsLine(surroundings: Surroundings, game: Game, keys: Bindings): string {
+  const { device, preference } = playerOf(surroundings, game);
+  const keyFor = (command: string): string =>
+    device === "gamepad" ? buttonLabel(commandsOf(game)[command].pad[0]) : keyLabel(keys[command][0] ?? "?");
+  return game.teach(device, keyFor, preference);
+}
+
+/** The controls, at the start of a player's first game. */
 export function Lesson({ stage: { game, mode, position } }: { stage: Stage }): JSX.Element | null {
   const { results } = useArchive().history;
   const surroundings = useSurroundings();
   const isFirstGame = useMemo(() => !results.peek().some((result) => result.game === game.id), []);
   const isDue = useComputed(() => isFirstGame && position.value < (mode.rules.tick ? TEACH_TICKS : TEACH_TURNS));
   if (!isDue.value) return null;
-
-  const { device, preference } = playerOf(surroundings, game);
-  const keyFor = (command: string): string =>
-    device === "gamepad"
-      ? buttonLabel(commandsOf(game)[command].pad[0])
-      : keyLabel(keysInForce(surroundings.settings.current.value, game)[command][0] ?? "?");
-  return <p class="tip lesson">{game.teach(device, keyFor, preference)}</p>;
+  const keys = keysInForce(surroundings.settings.current.value, game);
+  return <p class="tip lesson">{controlsLine(surroundings, game, keys)}</p>;
 }

@@ -5,11 +5,13 @@ import type { ReplaceQuestion } from "../../play/launcher.ts";
 import { text } from "../../text/en.ts";
 import { runName } from "../run-names.ts";
 
-export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.Element {
-  const { game, waiting, replace, keep, dismiss } = question;
+type Answers = Pick<ReplaceQuestion, "replace" | "keep" | "dismiss">;
+
+/** `name` is that of the run or match that waits. */
+export function ReplaceChoice({ name, replace, keep, dismiss }: Answers & { name: string }): JSX.Element {
   return (
     <Dialog title={text.replace.title()} onClose={dismiss}>
-      <p>{text.replace.question({ run: runName(game, waiting) })}</p>
+      <p>{text.replace.question({ run: name })}</p>
       <div class="row">
         <Button primary onClick={keep}>
           {text.replace.keep()}
@@ -18,4 +20,8 @@ export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.
       </div>
     </Dialog>
   );
+}
+
+export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.Element {
+  return <ReplaceChoice name={runName(question.game, question.waiting)} {...question} />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Run } from "../../../core/run.ts";
 import { copyText, saveText } from "../../../platform/files.ts";
 import { inTurn } from "../../../platform/text/language.ts";
@@ -9,9 +9,12 @@ import { type Share, shareOf } from "../../play/share-link.ts";
 import { text } from "../../text/en.ts";
 import { CopyByHand } from "./copy-by-hand.tsx";
 
-interface ShareProps {
-  run: Run;
-  score: number;
+interface LinkProps {
+  /** It is made ahead of the tap, because Safari lets a page copy only during the tap itself. */
+  making: Promise<Share>;
+  fileName: string;
+  /** Says why a file is offered too. */
+  fileNote: string;
   /** What the system's share sheet sends before the link. */
   message: string;
 }
@@ -22,22 +25,21 @@ interface Outcome {
   link: string;
 }
 
-function describe({ kind, link }: Outcome, { reach, short, wholeRun }: Share): string {
+function describe({ kind, link }: Outcome, { reach, short, wholeRun }: Share, fileNote: string): string {
   return inTurn(
     kind === "copied" && text.sharing.copied[reach](),
     kind === "notSent" && text.sharing.notSent(),
     short && (link === short ? text.sharing.shortIsUnchecked() : text.sharing.longForChat()),
-    wholeRun && text.sharing.tooLong(),
+    wholeRun && fileNote,
   );
 }
 
-export function ShareButtons({ run, score, message }: ShareProps): JSX.Element {
+export function LinkButtons({ making, fileName, fileNote, message }: LinkProps): JSX.Element {
   const [share, setShare] = useState<Share>();
   const [outcome, setOutcome] = useState<Outcome>();
-  // It is made ahead of the tap, because Safari lets a page copy only during the tap itself.
   useLayoutEffect(() => {
-    shareOf(run, score, location).then(setShare);
-  }, [run]);
+    making.then(setShare);
+  }, [making]);
 
   async function copy(link: string): Promise<void> {
     setOutcome({ kind: (await copyText(link)) ? "copied" : "notCopied", link });
@@ -68,14 +70,20 @@ export function ShareButtons({ run, score, message }: ShareProps): JSX.Element {
       )}
       {short && <Button onClick={() => copy(short)}>{text.sharing.copyShortLink()}</Button>}
       {wholeRun && (
-        <Button icon={ICONS.save} onClick={() => saveText(`popcade-${run.game}-${score}.txt`, `${wholeRun}\n`)}>
+        <Button icon={ICONS.save} onClick={() => saveText(fileName, `${wholeRun}\n`)}>
           {text.sharing.saveFile()}
         </Button>
       )}
       <p class="muted note wide" role="status">
-        {(share && outcome && describe(outcome, share)) || null}
+        {(share && outcome && describe(outcome, share, fileNote)) || null}
       </p>
       {outcome?.kind === "notCopied" && <CopyByHand value={outcome.link} />}
     </>
   );
+}
+
+export function ShareButtons({ run, score, message }: { run: Run; score: number; message: string }): JSX.Element {
+  const making = useMemo(() => shareOf(run, score, location), [run]);
+  const fileName = `popcade-${run.game}-${score}.txt`;
+  return <LinkButtons making={making} fileName={fileName} fileNote={text.sharing.tooLong()} message={message} />;
 }

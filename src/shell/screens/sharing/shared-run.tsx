@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError } from "../../../core/input-error.ts";
+import type { MatchPlay } from "../../../core/match/match-play.ts";
 import { lengthOf } from "../../../core/replay.ts";
-import { type Verified, verifyRun } from "../../../core/verify.ts";
+import { gameOf, type Verified, verifyCode } from "../../../core/verify.ts";
 import type { Game } from "../../../platform/game.ts";
 import { explain } from "../../../platform/text/catalogue.ts";
 import { listText, numberText } from "../../../platform/text/language.ts";
@@ -12,6 +13,7 @@ import { Page } from "../../../platform/ui/page.tsx";
 import { findGame } from "../../data/modes.ts";
 import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
+import { SharedMatch } from "../match/shared-match.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
 import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
 
@@ -60,12 +62,12 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
   const games = useGames();
   const { ruleBooks } = useArchive();
   const { go } = useNavigation();
-  const [opened, setOpened] = useState<Verified | InputError>();
+  const [opened, setOpened] = useState<Verified | MatchPlay | InputError>();
   const toMenu = (): void => go({ game: game.id });
 
   async function open(): Promise<void> {
     try {
-      setOpened(await verifyRun(ruleBooks, `run=${code}`));
+      setOpened(await verifyCode(ruleBooks, `run=${code}`));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setOpened(error);
@@ -77,11 +79,12 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
 
   const verified = opened instanceof InputError ? undefined : opened;
   // The run says which game it is, whatever the address says.
-  const shown = findGame(games, verified?.play.run.game) ?? game;
+  const shown = findGame(games, verified && gameOf(verified)) ?? game;
   return (
     <Page title={shown.text.title()} class="menu" onBack={toMenu}>
       <CoverCard game={shown}>
-        {verified && <Challenge game={shown} verified={verified} />}
+        {verified && "play" in verified && <Challenge game={shown} verified={verified} />}
+        {verified && "setup" in verified && <SharedMatch game={shown} play={verified} />}
         {opened instanceof InputError && (
           <div class="stack menu-message">
             <h2>{text.sharedRun.doesNotOpen()}</h2>

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { fromBase64Url, toBase64Url } from "../../core/bytes.ts";
+import { MAX_SEATS, type Match } from "../../core/match/match.ts";
+import { decodeMatch, encodeMatch, fitMatch } from "../../core/match/match-codec.ts";
+import type { Rules } from "../../core/rules.ts";
+import { count } from "../../core/schemas.ts";
+import type { Shelf, Store } from "../../platform/storage/store.ts";
+
+/** A match on this device, with what else it takes to carry on where it was left. */
+export interface SavedMatch {
+  match: Match;
+  /** The matches that each seat had won before this one, over rematches. */
+  tally: readonly number[];
+  /** The index of each seat's gamepad. */
+  pads: readonly (number | null)[];
+}
+
+/** A component or computed value that reads these follows their changes. */
+export interface Matches {
+  shelves: readonly Shelf[];
+  waiting(game: string): SavedMatch[];
+  /** A match as it is stored now. */
+  find(match: Pick<Match, "game" | "id">): SavedMatch | undefined;
+  write(saved: SavedMatch): void;
+  discard(match: Match): void;
+  /** Keeps it as the game's last match, in place of its save, and notes the opponent that it beat. */
+  finish(match: Match, beaten: string | undefined): void;
+  last(game: string): Match | undefined;
+  hasBeaten(game: string, opponent: string): boolean;
+}
+
+const toText = (match: Match): string => toBase64Url(encodeMatch(match));
+const fromText = (text: string): Match => decodeMatch(fromBase64Url(text));
+const keyOf = ({ game, id }: Pick<Match, "game" | "id">): string => `${game}/${id}`;
+
+const ladderShelf: Shelf<true> = { name: "beaten", version: 1, schema: v.literal(true), isInHand: true };
+
+export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matches {
+  /** A match of a game that this build lacks is kept for the build that has it. */
+  function opens(text: string): boolean {
+    try {
+      const match = fromText(text);
+      if (ruleBooks.some(({ game }) => game === match.game)) fitMatch(ruleBooks, match);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  const matchText = v.pipe(v.string(), v.check(opens));
+  const schema = v.object({
+    match: matchText,
+    tally: v.pipe(v.array(count), v.maxLength(MAX_SEATS)),
+    pads: v.pipe(v.array(v.nullable(count)), v.maxLength(MAX_SEATS)),
+  });
+  const saveShelf: Shelf<v.InferOutput<typeof schema>> = { name: "match", version: 1, schema, isInHand: true };
+  const lastShelf: Shelf<string> = { name: "last-match", version: 1, schema: matchText, isInHand: true };
+
+  function read(key: string): SavedMatch | undefined {
+    const stored = store.read(saveShelf, key);
+    const saved = stored && { ...stored, match: fromText(stored.match) };
+    return saved && keyOf(saved.match) === key ? saved : undefined;
+  }
+
+  return {
+    shelves: [ladderShelf, saveShelf, lastShelf],
+    waiting: (game) => store.ids(saveShelf).flatMap((key) => (key.startsWith(`${game}/`) && read(key)) || []),
+    find: (match) => read(keyOf(match)),
+    write: ({ match, tally, pads }) =>
+      store.write(saveShelf, keyOf(match), { match: toText(match), tally: [...tally], pads: [...pads] }),
+    discard: (match) => store.remove(saveShelf, keyOf(match)),
+    finish: (match, beaten) =>
+      store.together(() => {
+        if (beaten) store.write(ladderShelf, `${match.game}/${beaten}`, true);
+        store.write(lastShelf, match.game, toText(match));
+        store.remove(saveShelf, keyOf(match));
+      }),
+    last(game) {
+      const stored = store.read(lastShelf, game);
+      const match = stored === undefined ? undefined : fromText(stored);
+      return match?.game === game ? match : undefined;
+    },
+    hasBeaten: (game, opponent) => store.read(ladderShelf, `${game}/${opponent}`) === true,
+  };
+}

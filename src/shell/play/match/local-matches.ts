@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import type { Entrant } from "../../../core/match/match.ts";
+import { encodeMatch } from "../../../core/match/match-codec.ts";
+import { type MatchPlay, matchOf, standingIn } from "../../../core/match/match-play.ts";
+import { ticksOf } from "../../../core/match/round.ts";
+import type { Game } from "../../../platform/game.ts";
+import type { Matches, SavedMatch } from "../../data/matches.ts";
+import { modeFor } from "../../data/modes.ts";
+import { freshSeed, type Launcher, randomWord } from "../launcher.ts";
+import { TICKS_BETWEEN_SAVES } from "../live-run.ts";
+import type { Navigation } from "../navigation.ts";
+import { opponentIn } from "./drive.ts";
+import type { Host } from "./host.ts";
+
+/** Every way into a match that this device holds by itself. */
+export interface LocalMatches {
+  start(game: Game, seats: readonly Entrant[], carried?: Partial<Omit<SavedMatch, "match">>): void;
+  /** Continues a match as it is stored now, which another tab may have changed since a screen showed it. */
+  continueSaved(game: Game, saved: SavedMatch): void;
+}
+
+const progressOf = ({ earlier, outcomes, round }: MatchPlay): string =>
+  `${earlier.length} ${outcomes.length} ${round.runners.map((runner) => [ticksOf(runner), runner.play.run.actions.length])}`;
+
+export function createLocalMatches(
+  matches: Matches,
+  { route }: Pick<Navigation, "route">,
+  { playMatch, leave }: Pick<Launcher, "playMatch" | "leave">,
+): LocalMatches {
+  function open(game: Game, saved: SavedMatch): void {
+    const { seats } = saved.match;
+    const tally = signal(seats.map((_, seat) => saved.tally[seat] ?? 0));
+    const pads = seats.map((_, seat) => saved.pads[seat] ?? null);
+    let savedProgress = "";
+    let savedBytes = "";
+    let movesSinceSave = 0;
+
+    const host: Host = {
+      tally,
+      pads,
+      sourceOf: (seat) => (seats[seat].bot ? "bot" : "person"),
+      onProgress(play, isUrgent) {
+        // Only a match that has moved on is written, so that an idle tab never undoes a busy one's progress.
+        if ((!isUrgent && ++movesSinceSave < TICKS_BETWEEN_SAVES) || progressOf(play) === savedProgress) return;
+        const match = matchOf(play);
+        movesSinceSave = 0;
+        savedProgress = progressOf(play);
+        if (isUrgent) savedBytes = String(encodeMatch(match));
+        matches.write({ match, pads, tally: tally.peek() });
+      },
+      mayResume() {
+        const stored = matches.find(saved.match);
+        const hasMovedElsewhere = stored && savedBytes !== "" && String(encodeMatch(stored.match)) !== savedBytes;
+        if (hasMovedElsewhere) open(game, stored);
+        return !hasMovedElsewhere;
+      },
+      onFinish(play) {
+        const { winner } = standingIn(play);
+        const hasPersonWon = typeof winner === "number" && !seats[winner].bot;
+        const opponent = seats.map(({ bot }) => opponentIn(game, bot)).find(Boolean);
+        tally.value = tally.value.map((wins, seat) => wins + Number(seat === winner));
+        matches.finish(matchOf(play), hasPersonWon ? opponent?.id : undefined);
+      },
+      rematch() {
+        // Leaving saves the match in hand, which is the one that goes.
+        leave();
+        matches.discard(saved.match);
+        start(game, seats, { pads, tally: tally.value });
+      },
+    };
+    playMatch(game, saved.match, host);
+  }
+
+  const start: LocalMatches["start"] = (game, seats, { tally = [], pads = [] } = {}) => {
+    const { version } = modeFor(game, seats[0].options).rules;
+    const { seed = freshSeed() } = route.value;
+    open(game, { match: { id: randomWord(), game: game.id, version, seed, seats, rounds: [] }, tally, pads });
+  };
+
+  return {
+    start,
+    continueSaved(game, { match }) {
+      const saved = matches.find(match);
+      if (saved) open(game, saved);
+    },
+  };
+}

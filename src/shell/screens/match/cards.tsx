@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { matchOf } from "../../../core/match/match-play.ts";
+import { listText } from "../../../platform/text/language.ts";
+import { Button } from "../../../platform/ui/button.tsx";
+import { Dialog } from "../../../platform/ui/dialog.tsx";
+import { ICONS } from "../../../platform/ui/icon.tsx";
+import type { MatchSession } from "../../play/match/match-session.ts";
+import { matchName, ownSeat, seatLabel } from "../../play/match/names.ts";
+import { text } from "../../text/en.ts";
+import { matchText } from "../../text/match.ts";
+import { LeaveButtons } from "../play/leave-buttons.tsx";
+import { PauseDialog } from "../play/pause-card.tsx";
+import { useLauncher, useLocalMatches } from "../services.ts";
+import { Result, resultTitle } from "./result.tsx";
+import { ShareMatch } from "./shared-match.tsx";
+
+export function MatchPauseCard({ session }: { session: MatchSession }): JSX.Element {
+  const { game, play } = session.table;
+  const name = matchName(game, play.setup);
+  return <PauseDialog game={game} name={name} onResume={session.resume} onRestart={session.host.rematch} />;
+}
+
+function Tally({ session: { table, host } }: { session: MatchSession }): JSX.Element {
+  const counts = host.tally.value.map((count, seat) =>
+    matchText.over.tallyOf({ count, name: seatLabel(table.game, table.play.setup, seat, ownSeat(table)) }),
+  );
+  return (
+    <dl class="tally">
+      <dt>{matchText.over.tally()}</dt>
+      <dd>{listText(counts)}</dd>
+    </dl>
+  );
+}
+
+/** After a win on the ladder, the way up. */
+function NextRung({ session: { table, host } }: { session: MatchSession }): JSX.Element | null {
+  const { start } = useLocalMatches();
+  const { game, play } = table;
+  const { seats } = play.setup;
+  const ladder = game.versus?.ladder ?? [];
+  const rung = ladder.findIndex(({ id }) => seats.some(({ bot }) => bot === id));
+  if (rung < 0 || host.clock || table.standing.value.winner !== ownSeat(table)) return null;
+  const next = ladder.at(rung + 1);
+  if (!next) return <p class="new-best">{matchText.ladder.conquered()}</p>;
+  const climb = (): void =>
+    start(
+      game,
+      seats.map((seat) => (seat.bot ? { ...seat, bot: next.id } : seat)),
+    );
+  return (
+    <Button primary icon={ICONS.play} label={matchText.next()} note={next.name()} onClick={climb}>
+      {matchText.next()}
+    </Button>
+  );
+}
+
+export function MatchOverCard({ session }: { session: MatchSession }): JSX.Element {
+  const { leave, watchMatch } = useLauncher();
+  const { game, play } = session.table;
+  const match = useMemo(() => matchOf(play), [play]);
+  const result = { game, play, own: ownSeat(session.table) };
+  return (
+    <div class="over">
+      <Dialog card unasked title={resultTitle(result)} onClose={leave}>
+        <div class="card-columns">
+          <div class="stack">
+            <Result {...result} />
+            <Tally session={session} />
+            <NextRung session={session} />
+          </div>
+          <div class="button-grid">
+            <Button primary icon={ICONS.restart} onClick={session.host.rematch}>
+              {matchText.rematch()}
+            </Button>
+            <Button icon={ICONS.watch} onClick={() => watchMatch(game, match)}>
+              {text.buttons.watch()}
+            </Button>
+            <ShareMatch game={game} match={match} />
+            <LeaveButtons />
+          </div>
+        </div>
+      </Dialog>
+    </div>
+  );
+}
