@@ -1,9 +1,14 @@
 import { expect, test } from "@playwright/test";
-import { plinks, pop, SOUNDS } from "../src/games/blitz/play/sounds.ts";
+import { attack, plinks, pop, SOUNDS } from "../src/games/blitz/play/sounds.ts";
 import { between, peakOf, pitchOf, recordSound } from "./support/audio.ts";
 
 test("every sound is audible, and stays below the limiter", async ({ page }) => {
-  for (const [name, sound] of Object.entries({ ...SOUNDS, pop: pop(10, 5), plinks: plinks(5, 0) })) {
+  for (const [name, sound] of Object.entries({
+    ...SOUNDS,
+    pop: pop(10, 5),
+    attack: attack(40),
+    plinks: plinks(5, 0),
+  })) {
     const peak = peakOf(await recordSound(page, sound));
     expect(peak, name).toBeGreaterThan(0.03);
     expect(peak, name).toBeLessThan(0.6);

@@ -14,12 +14,12 @@ const PLAIN = {
 
 /** The opponents in versus, weakest first. `npm run bench -- blitz-ladder` measures the steps between them. */
 export const LADDER = {
-  pip: { ...PLAIN, rhythmSeconds: [3.2], offDay: 0.5, noiseDegrees: 5.5, swaps: false, pairing: 0.3, caution: 2 },
+  pip: { ...PLAIN, rhythmSeconds: [3.5], offDay: 0.5, noiseDegrees: 5.5, swaps: false, pairing: 0.3, caution: 2 },
   mossback: { ...PLAIN, rhythmSeconds: [2.45], noiseDegrees: 2, swaps: false, banking: undefined },
   fizz: { ...PLAIN, rhythmSeconds: [3.4, 0.5, 0.5, 0.5], noiseDegrees: 3.2, swaps: false },
   carom: { ...PLAIN, rhythmSeconds: [1.28], noiseDegrees: 1.2, banking: 8 },
   bramble: { ...PLAIN, rhythmSeconds: [0.98], noiseDegrees: 1, greed: 0, caution: 20 },
-  tock: { ...PLAIN, rhythmSeconds: [0.83], hesitation: 0, noiseDegrees: 0.5, pairing: 4 },
+  tock: { ...PLAIN, rhythmSeconds: [0.8], hesitation: 0, noiseDegrees: 0.5, pairing: 4 },
   vesper: {
     ...PLAIN,
     rhythmSeconds: [0.7],
@@ -33,7 +33,7 @@ export const LADDER = {
   inkwell: {
     ...PLAIN,
     rhythmSeconds: [0.7],
-    hesitation: 0.05,
+    hesitation: 0.03,
     offDay: 0,
     noiseDegrees: 0.3,
     pairing: 2,

@@ -8,9 +8,9 @@ import { plan, planningTicks } from "./planner.ts";
 import type { Style } from "./style.ts";
 
 /** From making up its mind, and swapping, to the shot. */
-const AIMING_TICKS = 10;
+const AIMING_TICKS = 6;
 /** What it loses when a row lands while it takes aim. */
-const STARTLED_TICKS = 12;
+const STARTLED_TICKS = 6;
 
 /** How much more its hand shakes on a day when it takes twice as long. */
 const OFF_DAY_DEGREES = 4;

@@ -82,10 +82,14 @@ function floatBelow({ display, layout }: Moment, label: Sprite, line: number): v
 }
 
 /** In versus a pop is worth what it sends, and one that sends nothing is not called out. */
-function worthOf({ after: { duel } }: Moment, { popped, dropped, points }: Landed): string | undefined {
-  if (!duel) return points > 0 ? text.callOuts.points({ points }) : undefined;
+function wordsFor(
+  { duel }: State,
+  { popped, dropped, points }: Landed,
+  headline: string,
+): [string, string?] | undefined {
+  if (!duel) return points > 0 ? [headline, text.callOuts.points({ points })] : undefined;
   const count = bubblesSent(duel.tuning, popped.length + dropped.length, false);
-  return count > 0 ? text.duel.sends({ count }) : undefined;
+  return count > 0 ? [text.duel.sends({ count })] : undefined;
 }
 
 function showExtra(moment: Moment, event: Extract<Event, { type: "bigDrop" | "bankShot" }>): void {
@@ -107,8 +111,8 @@ function showLanding(moment: Moment, landed: Landed): void {
   }
   scatter(moment, landed);
   const kind = popped.length >= MEGA_POP ? "megaPop" : popped.length >= GREAT_POP ? "greatPop" : "pop";
-  const worth = worthOf(moment, landed);
-  if (worth) floatBelow(moment, callOut(kind, text.callOuts[kind](), worth), 0);
+  const words = wordsFor(after, landed, text.callOuts[kind]());
+  if (words) floatBelow(moment, callOut(kind, ...words), 0);
   if (!after.duel) feedback.announce(text.announcements[kind]({ count: points }));
   feedback.play(pop(popped.length, after.streak));
   feedback.vibrate(kind === "megaPop" ? 35 : 12);
@@ -144,7 +148,7 @@ function celebrate({ display, layout, feedback, calm, after }: Moment): void {
   }
   feedback.play(SOUNDS.levelUp);
   feedback.vibrate(80);
-  if (after.outcome) return;
+  if (after.outcome === "won") return;
   display.motion.enterAt = display.now + CELEBRATION_STEPS;
   if (after.mode === "sprint") {
     feedback.announce(text.announcements.refilled());

@@ -86,7 +86,7 @@ export const text = catalogue("blitz", {
   guide: { label: "Aiming guide", choices: { full: "Full", short: "Short", off: "Off" } },
   duel: {
     times: "×{times}",
-    sends: { one: "Sends {count}", other: "Sends {count}" },
+    sends: { one: "SENDS {count}", other: "SENDS {count}" },
     sendsMore: { one: "Sends {count} more", other: "Sends {count} more" },
     knockout: "K.O.",
   },

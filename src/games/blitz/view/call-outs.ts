@@ -7,7 +7,7 @@ const STYLES = {
   pop: { size: 1.35, colour: "--blitz-call" },
   greatPop: { size: 1.55, colour: "--blitz-call-great" },
   megaPop: { size: 1.95, colour: "--blitz-call-mega" },
-  extra: { size: 1.7, colour: "--blitz-call-great" },
+  extra: { size: 1.7, colour: "--blitz-call" },
   alarm: { size: 3, colour: "--blitz-alarm" },
   news: { size: 2.3, colour: "--blitz-call-mega" },
 };

@@ -13,7 +13,7 @@ const SOCKET = 0.84;
 /** Slower than three flashes a second. */
 const BLINK_TICKS = 13;
 const RATTLE = 0.1;
-const ARROWS = [0.14, 0.38, 0.62, 0.86];
+const ARROWS = [0.1, 0.3, 0.7, 0.9];
 
 const frame = (colours: [string, string]): ((width: number) => Sprite) =>
   spriteFamily((width: number) =>
@@ -41,10 +41,11 @@ const imp = (colour: string): Sprite =>
     stroke(context, "M-.22 .38Q0 .52 .22 .38", palette("--blitz-outline"), 0.1);
   });
 
-const waitingImp = imp("--blitz-brass");
+const waitingImp = imp("--blitz-imp");
 const dueImp = imp("--blitz-alarm");
 
-const arrow = sprite(3.4, 2.8, (context, palette) => {
+const arrow = sprite(2.4, 2, (context, palette) => {
+  context.scale(0.68, 0.68);
   const shape = "M-1.3-1 0-.2 1.3-1V0L0 1.05-1.3 0Z";
   stroke(context, shape, palette("--blitz-outline"), 0.6);
   stroke(context, shape, "#fff", 0.36);
@@ -77,5 +78,5 @@ export function drawRack(painter: Painter, width: number, duel: Duel, isStill: b
     painter.draw(socket < towardsNext ? waitingImp : dueImp, 1 + 2 * socket, MIDDLE + (socket % 2 ? rattle : -rattle));
   }
   if (rows > 1) painter.draw(badge(text.duel.times({ times: rows })), width / 2, -RACK_HEIGHT / 2 + 0.1);
-  if (rows > 0) for (const share of ARROWS) painter.draw(arrow, share * width, isOnBeat ? 1.5 : 2.3);
+  if (rows > 0) for (const share of ARROWS) painter.draw(arrow, share * width, isOnBeat ? 0.7 : 1.3);
 }

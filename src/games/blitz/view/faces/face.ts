@@ -7,24 +7,23 @@ import { paintSigns, turned } from "./expression.ts";
 
 const SIDE = 20;
 
-/** How the whole head is held, in units down and radians, and what washes over the backdrop. */
-const BEARINGS: Record<Mood, { drop: number; tilt: number; wash: string }> = {
-  calm: { drop: 0, tilt: 0, wash: "#0000" },
-  attacking: { drop: 0.2, tilt: -0.08, wash: "#ff5a2e59" },
-  hit: { drop: 0.3, tilt: 0.16, wash: "#fff6" },
-  worried: { drop: 0.5, tilt: 0, wash: "#4a2f9e40" },
-  won: { drop: 0, tilt: -0.1, wash: "#ffd92e73" },
-  lost: { drop: 0.9, tilt: 0.12, wash: "#55506bb3" },
+/** How the whole head is held, in units down and radians, and the colours of a backdrop that replaces its own. */
+const BEARINGS: Record<Mood, { drop: number; tilt: number; backdrop?: string[] }> = {
+  calm: { drop: 0, tilt: 0 },
+  attacking: { drop: 0.2, tilt: -0.08, backdrop: ["#ffb03d", "#d6294f"] },
+  hit: { drop: 0.3, tilt: 0.16 },
+  worried: { drop: 0.5, tilt: 0 },
+  won: { drop: 0, tilt: -0.1, backdrop: ["#fff3a0", "#ffab2e"] },
+  lost: { drop: 0.9, tilt: 0.12, backdrop: ["#a9a5bd", "#66617d"] },
 };
 
 export function faceOf(id: OpponentId): (mood: Mood) => Sprite {
-  const { paint, backdrop } = CAST[id];
+  const { paint, backdrop: own } = CAST[id];
   return spriteFamily((mood: Mood) =>
     sprite(SIDE, SIDE, (context) => {
-      const { drop, tilt, wash } = BEARINGS[mood];
+      const { drop, tilt, backdrop = own } = BEARINGS[mood];
       const square = box(-SIDE / 2, -SIDE / 2, SIDE, SIDE);
       fill(context, square, downwards(context, -SIDE / 2, SIDE / 2, ...backdrop));
-      fill(context, square, wash);
       turned(context, 0, drop, tilt, () => paint(context, mood));
       paintSigns(context, mood);
     }),
