@@ -1,5 +1,5 @@
 import { roundSeed, type Winner } from "../../src/core/match/match.ts";
-import { actIn, type Happenings, nothingYet, tickIn } from "../../src/core/match/moves.ts";
+import { actIn, type Move, tickIn } from "../../src/core/match/moves.ts";
 import { startRound } from "../../src/core/match/round.ts";
 import { outcomeOf } from "../../src/core/match/verdict.ts";
 import { range } from "../../src/core/numbers.ts";
@@ -47,12 +47,13 @@ interface Played {
   habits: Record<"shots" | "banked" | "sent" | "bigDrops", number>;
 }
 
-function habitsIn({ events, attacks }: Happenings): Played["habits"] {
-  const count = (counts: (event: Event) => boolean): number => (events as Event[]).filter(counts).length;
+function habitsIn(moves: Move[]): Played["habits"] {
+  const events = moves.flatMap((move) => move.events as Event[]);
+  const count = (counts: (event: Event) => boolean): number => events.filter(counts).length;
   return {
     shots: count(({ type }) => type === "fired"),
     banked: count((event) => event.type === "fired" && isBanked(event.path)),
-    sent: attacks.reduce((sum, { amount }) => sum + amount, 0),
+    sent: moves.flatMap(({ attacks }) => attacks).reduce((sum, { amount }) => sum + amount, 0),
     bigDrops: count((event) => event.type === "landed" && event.dropped.length >= BIG_DROP),
   };
 }
@@ -62,14 +63,17 @@ function playRound(players: Player[], index: number): Played {
   const setup = { id: "0", game: "blitz", version: versusRules.version, seed: `bench ${players[0].name}`, seats };
   const round = startRound(versusRules, setup, index);
   const bots = players.map(({ create }, seat) => create(`${seat} ${roundSeed(setup, index)}`));
-  const happenings = nothingYet();
+  const moves: Move[] = [];
+  const note = (move: Move): void => {
+    if (move.events.length > 0) moves.push(move);
+  };
   for (;;) {
     for (const runner of round.runners) {
-      for (const action of bots[runner.seat](runner.play.state as State)) actIn(round, runner, action, happenings);
-      tickIn(round, runner, happenings);
+      for (const action of bots[runner.seat](runner.play.state as State)) actIn(round, runner, action, note);
+      tickIn(round, runner, note);
     }
     const outcome = round.runners.some(({ play }) => isOver(play)) && outcomeOf(round);
-    if (outcome) return { ...outcome, seconds: outcome.tick / TICKS_PER_SECOND, habits: habitsIn(happenings) };
+    if (outcome) return { ...outcome, seconds: outcome.tick / TICKS_PER_SECOND, habits: habitsIn(moves) };
   }
 }
 

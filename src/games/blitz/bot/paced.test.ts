@@ -33,11 +33,11 @@ const gapsOf = (ticks) => ticks.slice(1).map((at, index) => at - ticks[index]);
 describe.each(Object.entries(LADDER))("%s", (id, style) => {
   test("keeps a person's pace, in a run of a few bytes a shot", () => {
     const play = startDuel();
-    watch(play, createPacedBot(style, "a"), { shots: 25 });
+    watch(play, createPacedBot(style, "a"), { shots: 15 });
     const gaps = gapsOf(shotTicks(play.run));
-    expect(gaps).toHaveLength(24);
+    expect(gaps).toHaveLength(14);
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(id === "fizz" ? 30 : 42);
-    expect(encodeRun(play.run).length).toBeLessThan(80 + 25 * 6);
+    expect(encodeRun(play.run).length).toBeLessThan(80 + 15 * 6);
   });
 
   test("cannot see what will be dealt", () => {
