@@ -67,3 +67,20 @@ export const dropLeg: Leg = async (visitor) => {
   await page.keyboard.press("h");
   await look("no help in a Sprint", text.noHelpInSprint());
 };
+
+export const lessonsLeg: Leg = async (visitor) => {
+  const { page, press, look } = visitor;
+  await open(page, "drop/lessons");
+  await look("map of lessons", text.chapters.order.name());
+  await page.locator(".tile").first().click();
+  await look("a chapter's first lesson", text.chapters.joining.about());
+  // The pyramid falls short from the bottom up, and is perfect with its middle row first.
+  for (const key of ["b", "Space", "b", "Space", "b", "Space"]) await page.keyboard.press(key);
+  await lookAtCard(visitor, "a lesson with one star");
+  await press(shell.buttons.playAgain());
+  for (const key of ["n", "n", "Space", "n", "Space"]) await page.keyboard.press(key);
+  await lookAtCard(visitor, "a perfect lesson");
+  await press(text.lessons.next());
+  await press(shell.buttons.pause());
+  await look("a paused lesson", text.lessonTitles.crown());
+};

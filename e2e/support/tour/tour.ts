@@ -1,6 +1,6 @@
 import { ROUTES } from "../playing.ts";
 import { puzzlesLeg } from "./blitz.ts";
-import { dropLeg } from "./drop.ts";
+import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
 import { shellLeg } from "./shell.ts";
 import type { Leg } from "./visitor.ts";
@@ -11,4 +11,5 @@ export const TOUR: Readonly<Record<string, Leg>> = {
   ...Object.fromEntries(ROUTES.map((route) => [route, gameLeg(route)])),
   "blitz puzzles": puzzlesLeg,
   "drop boards": dropLeg,
+  "drop lessons": lessonsLeg,
 };

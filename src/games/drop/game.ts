@@ -5,6 +5,8 @@ import { rules } from "./rules/rules.ts";
 import { text } from "./text/en.ts";
 import { BoardFiles, openBoard } from "./ui/board-files.tsx";
 import { Help } from "./ui/help.tsx";
+import { campaign, LessonMap } from "./ui/lessons/campaign.tsx";
+import { lessonMode } from "./ui/lessons/mode.tsx";
 import { Menu } from "./ui/menu.tsx";
 import { mainMode, sprint, sprintMode } from "./ui/modes.ts";
 import { cover } from "./view/cover.ts";
@@ -14,14 +16,16 @@ export const game: Game<Options> = {
   id: rules.game,
   text,
   cover,
-  modes: [mainMode, sprintMode],
+  modes: [mainMode, sprintMode, lessonMode],
   defaultOptions: DEFAULT_OPTIONS,
   sprint,
+  campaign,
   commands,
   preferences,
   teach,
   Menu,
   Extras: BoardFiles,
   Help,
+  screens: { [campaign.screen]: LessonMap },
   openText: openBoard,
 };

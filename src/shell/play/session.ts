@@ -42,6 +42,7 @@ export interface Session extends Pick<Transport, "phase" | "countdown"> {
   finish: ReadonlySignal<Finish | undefined>;
   pause(): void;
   resume(): void;
+  canUndo(): boolean;
   undo(count: number): boolean;
   dispose(): void;
 }
@@ -102,8 +103,12 @@ export function createSession(
     takeStock();
   }
 
+  /** Play after a finish is practice, which would earn a puzzle no stars. So a puzzle is played again instead. */
+  const canUndo = (): boolean =>
+    mode.undo === true && stage.position.value > 0 && !(finish.value && start.run.kind === "puzzle");
+
   function undo(count: number): boolean {
-    if (!mode.undo || !liveRun.undo(count)) return false;
+    if (!canUndo() || !liveRun.undo(count)) return false;
     finish.value = undefined;
     stage.reset();
     playOn();
@@ -118,7 +123,7 @@ export function createSession(
       undo: () => undo(1),
       redo: () => show(liveRun.redo()),
       get canUndo() {
-        return mode.undo === true && stage.position.value > 0;
+        return canUndo();
       },
       get canRedo() {
         return liveRun.undone.value.length > 0;
@@ -184,6 +189,7 @@ export function createSession(
     finish,
     pause,
     resume,
+    canUndo,
     undo,
     dispose() {
       transport.dispose();

@@ -3,9 +3,10 @@ import { popsLeft, type State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { colourName } from "./colours.ts";
 
-/** The line above a board that has a rule of its own. A run has one always, or never. */
+/** The line above a board that has a target, or a rule of its own. A run has one always, or never. */
 export function bannerText(state: State): string | undefined {
-  const { house = {}, streak } = state;
+  const { house = {}, streak, targets } = state;
+  if (targets) return text.banner.target({ target: targets[2] });
   if (house.pops) return text.banner.popsLeft({ count: popsLeft(state) });
   if (house.prized) return text.banner.prized({ factor: house.prized.factor });
   if (house.pointsPerColumn) return text.banner.columns({ points: house.pointsPerColumn });

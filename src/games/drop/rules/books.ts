@@ -1,4 +1,4 @@
 import type { Rules } from "../../../core/rules.ts";
-import { rules, sprintRules } from "./rules.ts";
+import { lessonRules, rules, sprintRules } from "./rules.ts";
 
-export const books: readonly Rules[] = [rules, sprintRules];
+export const books: readonly Rules[] = [rules, sprintRules, lessonRules];

@@ -1,13 +1,18 @@
 import type { Setup } from "../../../core/rules.ts";
 import { readBoardFile } from "./file/board-file.ts";
 import { type Deal, dealBoard } from "./generator/deal.ts";
-import { isImported, isSprint, type Options } from "./options.ts";
+import { lessonOf, type Targets } from "./lessons/lessons.ts";
+import { isImported, isLesson, isSprint, type Options } from "./options.ts";
 import type { Standing } from "./points.ts";
 import { SPRINTS } from "./sprints.ts";
 
-export type Opening = Standing & Deal;
+export type Opening = Standing & Deal & { targets?: Targets };
 
 function open({ options, seed, version }: Setup<Options>): Opening {
+  if (isLesson(options)) {
+    const { grid, line, targets } = lessonOf(options.lesson);
+    return { ...readBoardFile(grid), line, targets };
+  }
   if (isImported(options)) return readBoardFile(options.id);
   const { recipe, house } = isSprint(options) ? SPRINTS[version][options.twist ?? "plain"] : { recipe: options };
   return { ...dealBoard(recipe, seed, version), scoring: 2, house };

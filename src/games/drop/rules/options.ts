@@ -6,6 +6,7 @@ import { MAX_COLOURS, MAX_SIDE } from "./board.ts";
 import { readBoardFile } from "./file/board-file.ts";
 import { writeGameId } from "./file/game-id.ts";
 import type { Recipe } from "./generator/deal.ts";
+import { LESSONS, type LessonId } from "./lessons/lessons.ts";
 import { TWISTS, type TwistId } from "./sprints.ts";
 import { MIN_COLOURS, MIN_SIDE, PRESETS } from "./tuning.ts";
 
@@ -22,7 +23,13 @@ export interface SprintOptions {
   twist?: TwistId | undefined;
 }
 
-export type Options = FreeOptions | SprintOptions;
+/** Its board and its targets are looked up, so a link cannot bring its own. */
+export interface LessonOptions {
+  mode: "lesson";
+  lesson: LessonId;
+}
+
+export type Options = FreeOptions | SprintOptions | LessonOptions;
 
 type Preset = keyof typeof PRESETS;
 
@@ -31,6 +38,8 @@ export const DEFAULT_OPTIONS: Recipe = { ...PRESETS.normal, random: false };
 export const isImported = (options: Options): options is Imported => "id" in options;
 
 export const isSprint = (options: Options): options is SprintOptions => modeOf(options) === "sprint";
+
+export const isLesson = (options: Options): options is LessonOptions => modeOf(options) === "lesson";
 
 export const presetOf = ({ width, height, colours }: Recipe): Preset | undefined =>
   (Object.keys(PRESETS) as Preset[]).find((id) => {
@@ -58,4 +67,9 @@ export const freeSchema: v.GenericSchema<unknown, FreeOptions> = v.union([
 export const sprintSchema: v.GenericSchema<unknown, SprintOptions> = v.object({
   mode: v.literal("sprint"),
   twist: v.optional(v.picklist(TWISTS)),
+});
+
+export const lessonSchema: v.GenericSchema<unknown, LessonOptions> = v.object({
+  mode: v.literal("lesson"),
+  lesson: v.picklist(LESSONS.map(({ id }) => id)),
 });

@@ -12,7 +12,15 @@ import {
   type Move,
 } from "./board.ts";
 import { openingOf } from "./opening.ts";
-import { type FreeOptions, freeSchema, type Options, type SprintOptions, sprintSchema } from "./options.ts";
+import {
+  type FreeOptions,
+  freeSchema,
+  type LessonOptions,
+  lessonSchema,
+  type Options,
+  type SprintOptions,
+  sprintSchema,
+} from "./options.ts";
 import { pointsFor } from "./points.ts";
 import { bubblesLeft } from "./position.ts";
 import { canPop, type Pop, popsLeft, type State, takeGroup } from "./state.ts";
@@ -39,18 +47,19 @@ function act(state: State, action: Action, events: Pop[]): boolean {
 
 function endingOf(state: State): Ending | undefined {
   if (canPop(state)) return undefined;
-  if (isCleared(state.board)) return { id: "cleared", won: true };
+  const won = state.targets ? state.score >= state.targets[0] : isCleared(state.board);
+  if (isCleared(state.board)) return { id: "cleared", won };
   if (popsLeft(state) === 0) return { id: "outOfPops", won: true, count: state.pops };
-  return { id: "noMoves", won: false, count: bubblesLeft(state.board) };
+  return { id: "noMoves", won, count: bubblesLeft(state.board) };
 }
 
 const everyMode: Omit<Rules<State, Options, Pop>, "mode" | "options"> = {
   game: "drop",
   version: RULES_VERSION,
   start(setup) {
-    const { board, scoring, house } = openingOf(setup);
+    const { board, scoring, house, targets } = openingOf(setup);
     const streak = { colour: EMPTY, length: 0 };
-    return { board: copyBoard(board), scoring, house, streak, score: 0, pops: 0, largestGroup: 0 };
+    return { board: copyBoard(board), scoring, house, targets, streak, score: 0, pops: 0, largestGroup: 0 };
   },
   act,
   isOver: (state) => !canPop(state),
@@ -60,3 +69,5 @@ const everyMode: Omit<Rules<State, Options, Pop>, "mode" | "options"> = {
 export const rules: Rules<State, FreeOptions, Pop> = { ...everyMode, mode: MAIN_MODE, options: freeSchema };
 
 export const sprintRules: Rules<State, SprintOptions, Pop> = { ...everyMode, mode: "sprint", options: sprintSchema };
+
+export const lessonRules: Rules<State, LessonOptions, Pop> = { ...everyMode, mode: "lesson", options: lessonSchema };

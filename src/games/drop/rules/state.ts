@@ -1,8 +1,11 @@
 import { type Board, CLEAR_BONUS, type Group, hasMove, isCleared, type Move, removeGroup } from "./board.ts";
+import type { Targets } from "./lessons/lessons.ts";
 import { pointsFor, type Standing } from "./points.ts";
 
 export interface State extends Standing {
   streak: NonNullable<Standing["streak"]>;
+  /** Only in a lesson. */
+  targets?: Targets | undefined;
   score: number;
   pops: number;
   largestGroup: number;

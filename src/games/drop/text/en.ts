@@ -11,7 +11,6 @@ export const text = catalogue("drop", {
   },
   feats: { largestGroup: "Largest group" },
 
-  modes: { free: "Free play", sprint: "Sprint" },
   twists: {
     trio: { name: "Trio", about: "A large board in only three colours: build one giant group." },
     tower: { name: "Tower", about: "Five tall columns, where every pop shifts all that is above it." },
@@ -23,13 +22,14 @@ export const text = catalogue("drop", {
   },
   // Above the board. `{colour}` is a colour's bare name, as on a label.
   banner: {
+    target: "Three stars at {target}",
     popsLeft: { one: "{count} pop left", other: "{count} pops left" },
     prized: "Yellow pays ×{factor}",
     columns: "+{points} for each empty column",
     noStreak: "Repeat a colour to multiply",
     streak: "Next {colour} pays ×{factor}",
   },
-  sizes: { easy: "Easy", normal: "Normal", standard: "Standard", custom: "Custom" },
+  sizes: { easy: "Easy", normal: "Normal", standard: "Standard", custom: "Custom", sprint: "Sprint" },
   boards: {
     imported: "Imported",
     custom: { other: "{width}x{height}, {count} colours" },
@@ -37,7 +37,6 @@ export const text = catalogue("drop", {
     twisted: "Sprint: {twist}",
   },
   menu: {
-    mode: "Mode",
     aboutSprint: "One small board, always clearable. No undo and no hints: every pop counts.",
     board: "Board",
     width: "Width",
@@ -145,6 +144,77 @@ export const text = catalogue("drop", {
     nothingToRedo: "Nothing to redo.",
   },
 
+  lessons: {
+    title: "Lessons",
+    number: "Lesson {number}",
+    named: "Lesson: {title}",
+    next: "Next lesson",
+    farewell: "That was the last lesson. Now take it all to a big board!",
+    short: { one: "{count} point short of the best, {target}.", other: "{count} points short of the best, {target}." },
+    noStar: {
+      one: "{count} point short of the first star, at {target}.",
+      other: "{count} points short of the first star, at {target}.",
+    },
+  },
+  chapters: {
+    joining: {
+      name: "Joining groups",
+      about: "Big groups pay most. Pop what lies between two.",
+    },
+    saving: { name: "Saving a colour", about: "Pop around one colour, then take it all at once." },
+    closing: { name: "Closing columns", about: "Empty a column, and its two sides slide together." },
+    clearing: {
+      name: "Leaving nothing behind",
+      about: "Give up points to find each lone bubble a partner.",
+    },
+    order: {
+      name: "The order of moves",
+      about: "Before you pop a group, look at what rests on it.",
+    },
+  },
+  lessonTitles: {
+    pyramid: "Pyramid",
+    crown: "Crown",
+    burger: "Burger",
+    courtyard: "Courtyard",
+    arch: "Arch",
+    basket: "Basket",
+    house: "House",
+    temple: "Temple",
+    window: "Window",
+    cup: "Cup",
+    rocket: "Rocket",
+    bridge: "Bridge",
+    chevrons: "Chevrons",
+    cat: "Cat",
+    volcano: "Volcano",
+    sunset: "Sunset",
+    diamond: "Diamond",
+    tree: "Tree",
+    hourglass: "Hourglass",
+    valley: "Valley",
+    ladder: "Ladder",
+    butterfly: "Butterfly",
+    rainbow: "Rainbow",
+    beetle: "Beetle",
+    cake: "Cake",
+    stairs: "Stairs",
+    robot: "Robot",
+    bowtie: "Bow tie",
+    bricks: "Bricks",
+    spiral: "Spiral",
+    kite: "Kite",
+    anchor: "Anchor",
+    cactus: "Cactus",
+    smile: "Smile",
+    quilt: "Quilt",
+    owl: "Owl",
+    frog: "Frog",
+    maze: "Maze",
+    mushroom: "Mushroom",
+    castle: "Castle",
+  },
+
   comparison: {
     you: "You",
     solver: "Solver",
@@ -171,6 +241,8 @@ export const text = catalogue("drop", {
     points: "Points",
     pointing:
       "Click a group to pop it, or tap it once to select it and again to pop it. On a large board, zoom by pinching, the wheel or the buttons, and pan by dragging or the arrows at its edges.",
+    lessons:
+      "In a lesson, always taking the largest group earns one star. Three stars is the best score there is, and two is half way.",
     sprint: "A Sprint is one small board with no undo and no hints. Races and dailies are Sprints, some with a twist.",
     undoing: "Undo as often as you like. Your first finish sets the record, which notes any undo or hint.",
   },

@@ -49,6 +49,7 @@ export function Help(): JSX.Element {
       <p>{text.help.pointing()}</p>
       <p>{text.help.undoing()}</p>
       <p>{text.help.sprint()}</p>
+      <p>{text.help.lessons()}</p>
     </>
   );
 }

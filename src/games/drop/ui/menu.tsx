@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { Slider, Toggle } from "../../../platform/ui/fields.tsx";
 import { MAX_SIDE } from "../rules/board.ts";
 import { mostColours, type Recipe } from "../rules/generator/deal.ts";
-import { DEFAULT_OPTIONS, type FreeOptions, isImported, isSprint, type Options, presetOf } from "../rules/options.ts";
+import { DEFAULT_OPTIONS, isSprint, type Options, presetOf } from "../rules/options.ts";
 import { MIN_COLOURS, MIN_SIDE, PRESETS } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 
-function describe(options: FreeOptions): string {
-  if (isImported(options)) return text.menu.aboutImported();
+function describe(options: Options): string {
+  if (isSprint(options)) return text.menu.aboutSprint();
+  if (!("width" in options)) return text.menu.aboutImported();
   const { width, height, colours, random } = options;
   return text.menu[random ? "aboutRandom" : "aboutClearable"]({ width, height, count: colours });
 }
@@ -37,19 +37,27 @@ function CustomSize({ recipe, onChange }: { recipe: Recipe; onChange(recipe: Rec
   );
 }
 
-function BoardChoice({ options, setOptions }: Omit<MenuProps<FreeOptions>, "lobby">): JSX.Element {
-  const recipe = isImported(options) ? undefined : options;
+export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
+  const recipe = "width" in options ? options : undefined;
   const showsSliders = useSignal(false);
   const size = recipe && ((!showsSliders.value && presetOf(recipe)) || "custom");
 
   function choose(chosen: keyof typeof text.sizes): void {
     showsSliders.value = chosen === "custom";
-    setOptions({ ...(recipe ?? DEFAULT_OPTIONS), ...(chosen === "custom" ? {} : PRESETS[chosen]) });
+    if (chosen === "sprint") setOptions({ mode: chosen });
+    else setOptions({ ...(recipe ?? DEFAULT_OPTIONS), ...(chosen === "custom" ? {} : PRESETS[chosen]) });
   }
 
   return (
     <>
-      <Choice label={text.menu.board()} choices={text.sizes} value={size} onChange={choose} />
+      <div class="drop-sizes">
+        <Choice
+          label={text.menu.board()}
+          choices={text.sizes}
+          value={isSprint(options) ? "sprint" : size}
+          onChange={choose}
+        />
+      </div>
       {recipe && size === "custom" && <CustomSize recipe={recipe} onChange={setOptions} />}
       <p class="muted note">{describe(options)}</p>
       {recipe && (
@@ -58,27 +66,6 @@ function BoardChoice({ options, setOptions }: Omit<MenuProps<FreeOptions>, "lobb
           value={recipe.random}
           onChange={(random) => setOptions({ ...recipe, random })}
         />
-      )}
-    </>
-  );
-}
-
-export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
-  // A look at the Sprint does not lose the board that was chosen.
-  const free = useRef<FreeOptions>(DEFAULT_OPTIONS);
-  if (!isSprint(options)) free.current = options;
-  return (
-    <>
-      <Choice
-        label={text.menu.mode()}
-        choices={text.modes}
-        value={isSprint(options) ? "sprint" : "free"}
-        onChange={(mode) => setOptions(mode === "sprint" ? { mode } : free.current)}
-      />
-      {isSprint(options) ? (
-        <p class="muted note">{text.menu.aboutSprint()}</p>
-      ) : (
-        <BoardChoice options={options} setOptions={setOptions} />
       )}
     </>
   );

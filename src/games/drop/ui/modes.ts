@@ -33,7 +33,7 @@ export const mainMode: Mode<State, FreeOptions, Pop> = {
 export const sprintMode: Mode<State, SprintOptions, Pop> = {
   rules: sprintRules,
   name: (options) =>
-    options?.twist ? text.boards.twisted({ twist: text.twists[options.twist].name() }) : text.modes.sprint(),
+    options?.twist ? text.boards.twisted({ twist: text.twists[options.twist].name() }) : text.sizes.sprint(),
   feats,
   createScene,
   Ending,

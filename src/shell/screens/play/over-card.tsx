@@ -78,7 +78,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
             <Button primary icon={ICONS.restart} onClick={() => playAgain(game, session.start)}>
               {text.buttons.playAgain()}
             </Button>
-            {mode.undo && run.actions.length > 0 && (
+            {session.canUndo() && (
               <>
                 <Button icon={ICONS.undo} onClick={() => session.undo(1)}>
                   {text.buttons.undo()}

@@ -2,16 +2,17 @@ import type { Bot } from "../../../../core/bot.ts";
 import type { Golden, GoldenPlan } from "../../../../core/golden.ts";
 import type { Setup } from "../../../../core/rules.ts";
 import { createBot } from "../../bot/bot.ts";
+import { LESSONS } from "../lessons/lessons.ts";
 import { openingOf } from "../opening.ts";
 import type { Options } from "../options.ts";
 import { cellsOf, columnsOf } from "../position.ts";
-import { actionOf, rules, sprintRules } from "../rules.ts";
+import { actionOf, lessonRules, rules, sprintRules } from "../rules.ts";
 import { TWISTS } from "../sprints.ts";
 import type { Pop, State } from "../state.ts";
 import { PRESETS } from "../tuning.ts";
 
-function numbersOf({ board, score, scoring, largestGroup }: State): number[] {
-  return [score, scoring, largestGroup, board.width, board.height, ...cellsOf(board)];
+function numbersOf({ board, score, scoring, largestGroup, targets }: State): number[] {
+  return [score, scoring, largestGroup, board.width, board.height, ...cellsOf(board), ...(targets ?? [])];
 }
 
 function landmarksOf({ board, scoring }: State, pops: Pop[]): string[] {
@@ -19,7 +20,7 @@ function landmarksOf({ board, scoring }: State, pops: Pop[]): string[] {
   return [`scoring ${scoring}`, ...(closed ? ["column closed"] : [])];
 }
 
-/** Follows the generator's own clearing line, where there is one. */
+/** Follows the generator's or the lesson's own clearing line, where there is one. */
 function createClearer(setup: Setup<Options>): Bot<State> {
   const actions = openingOf(setup).line?.map(actionOf);
   return actions ? () => actions.splice(0, 1) : createBot(setup.seed);
@@ -49,6 +50,16 @@ const sprints = [undefined, ...TWISTS].map(
   }),
 );
 
+const lessons = LESSONS.map(
+  ({ id }): GoldenPlan<State, Options, Pop> => ({
+    name: `Lesson, ${id}`,
+    rules: lessonRules,
+    options: { mode: "lesson", lesson: id },
+    reaches: ["won"],
+    createPlayer: createClearer,
+  }),
+);
+
 const CELLS = "1,2,2,3,1,1,2,3,2,1,3,3,2,2,1,1";
 
 export const golden: Golden<State, Options, Pop> = {
@@ -67,5 +78,6 @@ export const golden: Golden<State, Options, Pop> = {
     ...wonAndLost("Imported s2", { id: `4x4c3s2:${CELLS}` }),
     { name: "One column", rules, options: { id: "1x4c3s2:1,2,2,1" }, reaches: ["won"], createPlayer: createClearer },
     ...sprints,
+    ...lessons,
   ],
 };
