@@ -4,7 +4,7 @@ import { puzzleRules } from "../src/games/blitz/rules/books.ts";
 import { DEFAULT_OPTIONS } from "../src/games/drop/rules/options.ts";
 import { rules as drop } from "../src/games/drop/rules/rules.ts";
 import { createBot } from "../src/games/fenceline/bot/bot.ts";
-import { rules as fenceline } from "../src/games/fenceline/rules/rules.ts";
+import { rules as fenceline } from "../src/games/fenceline/rules/books.ts";
 import {
   button,
   canvas,
