@@ -1,44 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import { ARCADE_URL, keepMoving, playGame, waitForState } from "../arcade.ts";
+import { type Cost, MEASURED_MS, measure, medianOf, summary, WARM_UP_MS } from "../cost.ts";
 import { filmGame, playFloor } from "../floor.ts";
 import { playPeer } from "../peer.ts";
 import { processorLoad, withBrowser, withPhone } from "../phone.ts";
-import type { Move } from "../player.ts";
 import { playersFor, stagesFor } from "../players.ts";
 import { clearProbe, readProbe } from "../probe.ts";
-import { atMost, median, printTable, type Row } from "../report.ts";
+import { atMost, printTable, type Row } from "../report.ts";
 import type { Inputs, Suite } from "../suite.ts";
 
-const WARM_UP_MS = 1000;
-const MEASURED_MS = 5000;
 /** Warm-up and measurement each end with a whole move, so a film has to be longer than the two. */
 const FILMED_MS = 9000;
 /** Longer than any entrance, and than the wait before silent audio is suspended. */
 const SETTLE_MS = 4000;
 const STILL_MS = 2000;
-
-interface Cost {
-  load: number;
-  framesPerSecond: number;
-}
-
-function measure(browser: Browser, start: (page: Page) => Promise<Move>): Promise<Cost> {
-  return withPhone(browser, async (page) => {
-    const move = await start(page);
-    await keepMoving(move, WARM_UP_MS);
-    await clearProbe(page);
-    const startMs = performance.now();
-    const load = await processorLoad(browser, () => keepMoving(move, MEASURED_MS));
-    const frames = (await readProbe(page)).frameScriptMs.length;
-    return { load, framesPerSecond: (1000 * frames) / (performance.now() - startMs) };
-  });
-}
-
-const medianOf = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
-
-const summary = (costs: Cost[]): string =>
-  `${medianOf(costs, "load").toFixed(0)} at ${medianOf(costs, "framesPerSecond").toFixed(0)} frames/s`;
 
 async function comparePlay(browser: Browser, inputs: Inputs): Promise<Row[]> {
   const { peer } = inputs;

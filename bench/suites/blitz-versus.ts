@@ -1,0 +1,63 @@
+import type { Browser, Page } from "@playwright/test";
+import { openWith } from "../../e2e/support/page.ts";
+import { button, keepMoving, waitForState } from "../arcade.ts";
+import { type Cost, measure, medianOf, summary } from "../cost.ts";
+import { createFinger } from "../finger.ts";
+import { playPeer } from "../peer.ts";
+import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
+import type { Move } from "../player.ts";
+import { clearProbe, readProbe } from "../probe.ts";
+import { atMost, median, percentile, printTable, type Row } from "../report.ts";
+import { shootByDragging } from "../shots.ts";
+import type { Inputs, Suite } from "../suite.ts";
+
+const PEER_SHARE = 0.6;
+/** Long enough for rows to land, and for the finger, which shoots anywhere, to be knocked out. */
+const PLAY_MS = 30_000;
+
+/** The ladder offers the opponent above the last one beaten. */
+async function playTheStrongest(page: Page): Promise<Move> {
+  await openWith(page, "blitz?seed=bench", [["popcade/beaten/blitz/vesper", "[1,true]"]]);
+  for (const name of ["Play together", "Against the computer"]) await button(page, name).tap();
+  await page.getByRole("heading", { name: "Queen Inkwell" }).waitFor();
+  await button(page, "Start").tap();
+  await waitForState(page, "playing");
+  await page.getByRole("timer").waitFor({ state: "detached" });
+  return shootByDragging(await createFinger(page, '[data-seat="0"] .field > canvas'));
+}
+
+async function compareCost(browser: Browser, { peer, rounds }: Inputs): Promise<Row> {
+  const [peers, ours]: Cost[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    if (peer) peers.push(await measure(browser, (page) => playPeer(page, peer)));
+    ours.push(await measure(browser, playTheStrongest));
+  }
+  const row = { "ms/s": summary(ours) };
+  if (!peer) return row;
+  const ratio = medianOf(ours, "load") / medianOf(peers, "load");
+  return { ...row, "Peer ms/s": summary(peers), Ratio: ratio, Target: atMost(ratio, PEER_SHARE) };
+}
+
+async function watchFrames(page: Page): Promise<Row> {
+  const move = await playTheStrongest(page);
+  await slowDown(page);
+  await clearProbe(page);
+  await keepMoving(move, PLAY_MS);
+  const { frameScriptMs, longTasksMs } = await readProbe(page);
+  return {
+    "Median ms": median(frameScriptMs),
+    "99% ms": percentile(frameScriptMs, 0.99),
+    "Tasks over 50 ms": longTasksMs.map(Math.round).join(", ") || "none",
+    Target: atMost(longTasksMs.length, 0),
+  };
+}
+
+export const suite: Suite = {
+  about: "two Bubble Blitz boards in play on a phone: processor time against --peer, and long tasks",
+  input: "peer",
+  run: (inputs) =>
+    withBrowser(async (browser) => {
+      printTable(`Processor time in versus, median of ${inputs.rounds} runs`, [await compareCost(browser, inputs)]);
+      printTable(`Script time a frame in versus, throttled ${SLOWDOWN}x`, [await withPhone(browser, watchFrames)]);
+    }),
+};
