@@ -26,7 +26,7 @@ const picture = (page) => canvas(page).evaluate((element) => element.toDataURL()
 test("a Sprint starts from the menu, and ends with its fortieth shot", async ({ page }) => {
   const pass = await manualFrames(page);
   await open(page, "blitz?seed=sprint");
-  await page.getByText("Sprint", { exact: true }).click();
+  await page.getByRole("radio", { name: "Sprint" }).check();
   await button(page, "Play").click();
   await page.keyboard.press("Space");
   await expect.poll(async () => (await savedRun(page, "blitz"))?.options).toEqual({ mode: "sprint" });
@@ -80,7 +80,7 @@ test("the guide can be full, short or off", async ({ page }) => {
   const pictures = [];
   for (const length of ["Short", "Off", "Full", "Short"]) {
     await page.keyboard.press("p");
-    await page.getByRole("dialog").getByText(length, { exact: true }).click();
+    await page.getByRole("radio", { name: length }).check();
     await button(page, "Continue").click();
     await page.mouse.move(600, 200);
     await page.mouse.move(610, 200);

@@ -44,8 +44,10 @@ export function showNews({ display, state, feedback, hasPlayer }: DuelMoment, ev
 
 /** What follows from time alone: the shudder before a row, the heartbeat, and the count to a self-fired shot. */
 export function showTime({ display, state, feedback, calm, hasPlayer }: DuelMoment): void {
-  if (state.outcome) return;
   const duel = duelOf(state);
+  // Steps go on without ticks once the other seat is knocked out.
+  if (state.outcome || duel.ticks === display.lastTick) return;
+  display.lastTick = duel.ticks;
   if (!calm && duel.warnedRows > 0 && duel.rowAt - duel.ticks === TREMBLE_STEPS) display.motion.trembleAt = display.now;
   if (!hasPlayer) return;
   const isEndangered = isInDanger(state);

@@ -202,7 +202,7 @@ function showEvent(moment: Moment, event: Event): void {
     case "lost":
       display.motion.stoneAt = Math.max(display.now + 10, display.motion.slideAt + SLIDE_STEPS);
       display.motion.trembleAt = Math.max(display.now, display.motion.trembleAt);
-      feedback.play(after.duel ? SOUNDS.knockout : SOUNDS.gameOver);
+      feedback.play(after.duel ? SOUNDS.crack : SOUNDS.gameOver);
       feedback.vibrate(200);
       break;
   }

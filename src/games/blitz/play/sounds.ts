@@ -68,10 +68,10 @@ export const SOUNDS = {
   // A triangle's overtones carry it on a phone's speaker, which has no bass.
   heartbeat: [0, 0.16].map((at): Tone => ({ wave: "triangle", hz: 165, toHz: 82, seconds: 0.15, gain: 0.4 - at, at })),
   hurry: [{ wave: "square", hz: 880, seconds: 0.07, gain: 0.06 }],
-  knockout: [
-    { wave: "sawtooth", hz: 330, toHz: 60, seconds: 0.55, holdSeconds: 0.2, gain: 0.1 },
-    { wave: "noise", hz: 600, toHz: 80, seconds: 0.5, gain: 0.5, at: 0.6 },
-    ...[0.62, 0.8, 0.98].map((at) => chime(13, at, 0.6, 0.16)),
+  crack: [
+    { wave: "noise", hz: 5200, toHz: 2600, seconds: 0.3, gain: 0.3, at: 0.17 },
+    { wave: "sine", hz: 140, toHz: 50, seconds: 0.5, gain: 0.3, at: 0.17 },
+    ...[19, 17, 20].map((degree, shard) => chime(degree, 0.24 + shard * 0.06, 0.12, 0.06)),
   ],
   gameOver: [
     ...[9, 7, 6].map((degree, note) => chime(degree, 0.2 + note * 0.2, 0.32, 0.24)),

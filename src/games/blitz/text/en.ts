@@ -88,7 +88,6 @@ export const text = catalogue("blitz", {
     times: "×{times}",
     sends: { one: "SENDS {count}", other: "SENDS {count}" },
     sendsMore: { one: "Sends {count} more", other: "Sends {count} more" },
-    knockout: "K.O.",
   },
   callOuts: {
     pop: "POP",

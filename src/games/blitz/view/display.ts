@@ -35,6 +35,8 @@ export interface Display {
   effects: Effects;
   hasGuide: boolean;
   hint: Aim | undefined;
+  /** In versus: how things stood at the last tick that was shown. */
+  lastTick: number | undefined;
   wasInDanger: boolean;
 }
 
@@ -48,5 +50,6 @@ export const createDisplay = (state: State, aim: Aim, isCalm: () => boolean): Di
   effects: createEffects(isCalm),
   hasGuide: false,
   hint: undefined,
+  lastTick: state.duel?.ticks,
   wasInDanger: false,
 });

@@ -1,14 +1,14 @@
+import { range } from "../../../core/numbers.ts";
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
-import { paintHeadline, sizeToFit } from "../../../platform/art/label.ts";
 import { arc, box, downwards, fill, sheer, stroke } from "../../../platform/art/shapes.ts";
-import { easeOut, progress } from "../../../platform/drawing/easing.ts";
+import { progress } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { numberText } from "../../../platform/text/language.ts";
+import { type Board, cellX, cellY, EMPTY } from "../rules/board.ts";
 import type { Duel, State } from "../rules/state.ts";
 import { rowsInHand, ticksToSelfFire } from "../rules/versus.ts";
-import { text } from "../text/en.ts";
 import { callOut } from "./call-outs.ts";
 import { type Layout, WALL } from "./layout.ts";
 
@@ -18,9 +18,10 @@ export const HURRY_TICKS = 3 * TICKS_PER_SECOND;
 const FUSE_PAGES = 18;
 const FLUSH_HEIGHT = 13;
 const TAPE_HEIGHT = 0.7;
-const STAMP_REACH = 8.5;
-const STAMP_SPIKES = 14;
-const STAMP_STEPS = 12;
+const CRACK_REACH = 9;
+const CRACK_RAYS = 14;
+const CRACK_PAGES = 4;
+const CRACK_STEPS = 8;
 
 export const isInDanger = (state: State): boolean => !state.outcome && rowsInHand(state) <= DANGER_ROWS;
 
@@ -73,32 +74,30 @@ export function drawSelfFire(painter: Painter, { shooter }: Layout, duel: Duel):
   painter.draw(seconds, shooter.x + 3.3, shooter.y - 1.2);
 }
 
-const stamp = spriteFamily((words: string) =>
-  sprite(2.1 * STAMP_REACH, 1.7 * STAMP_REACH, (context, palette) => {
-    context.rotate(-0.12);
-    const burst = new Path2D();
-    for (let point = 0; point < 2 * STAMP_SPIKES; point++) {
-      const reach = STAMP_REACH * (point % 2 ? 0.72 : point % 4 ? 0.9 : 1);
-      const angle = (point * TURN) / (2 * STAMP_SPIKES);
-      burst.lineTo(reach * Math.cos(angle), 0.72 * reach * Math.sin(angle));
-    }
-    burst.closePath();
-    stroke(context, burst, palette("--blitz-outline"), 0.6);
-    fill(context, burst, downwards(context, -5, 5, palette("--blitz-alarm"), palette("--blitz-alarm-dark")));
-    paintHeadline(context, words, sizeToFit(words, 5.6, 1.25 * STAMP_REACH), palette("--blitz-brass"));
+/** Broken glass, from the inside out, a page at a time. */
+const cracks = spriteFamily((page: number) =>
+  sprite(2 * CRACK_REACH, 2 * CRACK_REACH, (context, palette) => {
+    const pointOn = (ray: number, ring: number): string => {
+      const angle = ((ray + 0.3 * Math.sin(ray * 5) + 0.09 * Math.sin(ray + ring * 3)) * TURN) / CRACK_RAYS;
+      const reach = (CRACK_REACH * ring * (0.78 + 0.17 * Math.sin(ray * 2.7))) / CRACK_PAGES;
+      return `${reach * Math.sin(angle)} ${reach * Math.cos(angle)}`;
+    };
+    const rings = range(page).map((ring) => ring + 1);
+    const lines = range(CRACK_RAYS).flatMap((ray) => [
+      `M0 0L${rings.map((ring) => pointOn(ray, ring)).join(" ")}`,
+      ...rings
+        .slice(0, 2)
+        .filter((ring) => (ray + ring) % 3 > 0)
+        .map((ring) => `M${pointOn(ray, ring)}L${pointOn((ray + 1) % CRACK_RAYS, ring)}`),
+    ]);
+    stroke(context, lines.join(""), sheer(context, palette("--blitz-outline"), 0.45), 0.2);
+    stroke(context, lines.join(""), "#fff", 0.09);
   }),
 );
 
-/** The well goes dark, and a stamp slams down on it at `stampAt`. */
-export function drawKnockout(
-  painter: Painter,
-  { wellWidth, dangerY, groundY }: Layout,
-  stampAt: number,
-  time: number,
-): void {
-  const share = progress(time, stampAt, STAMP_STEPS);
-  if (share === 0) return;
-  painter.fill(painter.palette("--blitz-outline"), 0, 0, wellWidth, groundY, 0.35 * share);
-  const pose = { scale: 2.4 - 1.4 * easeOut(share), alpha: share };
-  painter.draw(stamp(text.duel.knockout()), wellWidth / 2, dangerY * 0.72, pose);
+/** The glass cracks where a bubble crossed the line. The words are the match's to say. */
+export function drawKnockout(painter: Painter, board: Board, crackAt: number, time: number): void {
+  const page = Math.ceil(CRACK_PAGES * progress(time, crackAt, CRACK_STEPS));
+  const lowest = board.cells.findLastIndex((colour) => colour !== EMPTY);
+  if (page > 0) painter.draw(cracks(page), cellX(board, lowest), cellY(board, lowest));
 }

@@ -28,9 +28,6 @@ const TRAIL_SPACING = 0.75;
 /** With no more spare rows than this, the danger line glows. */
 const WARNING_ROWS = 1;
 
-/** From the first bubble that turns to stone until the stamp of a knockout. */
-const STAMP_DELAY_STEPS = 16;
-
 function drawFlight(painter: Painter, { ammo, path, firedAt, radiiPerStep }: Flight, time: number): void {
   const distance = (time - firedAt) * radiiPerStep;
   const behind = (gap: number): Point => pointAlong(path, Math.max(0, distance - gap));
@@ -109,7 +106,7 @@ export function createPicture(layout: Layout, wishes: Wishes): Picture {
       drawAmmo(painter, layout, isSwinging ? { loaded: flight.ammo, next: ammo.loaded } : ammo, launcher, time);
     if (duel && !state.outcome) drawSelfFire(painter, layout, duel);
     for (const debris of display.debris) drawDebris(painter, debris, time);
-    if (duel && shown.outcome) drawKnockout(painter, layout, motion.stoneAt + STAMP_DELAY_STEPS, time);
+    if (duel && shown.outcome) drawKnockout(painter, board, motion.stoneAt, time);
     return display.effects.draw(painter, blend) || isMoving(display);
   };
 }
