@@ -108,7 +108,7 @@ test.describe("serving", () => {
   test("serves the site on loopback, under its policy", async () => {
     expect(serving.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     const response = await fetch(`${serving.url}?from=chat`);
-    expect(await response.text()).toBe(readFileSync("dist/site/index.html", "utf8"));
+    expect(await response.text()).toBe(readFileSync("dist/live/site/index.html", "utf8"));
     expect(response.headers.get("content-type")).toBe("text/html; charset=utf-8");
     expect(response.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'sha256-/);
   });

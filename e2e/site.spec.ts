@@ -18,7 +18,7 @@ let arcade: ReturnType<typeof compilePage> | undefined;
 async function release(name) {
   arcade ??= compilePage();
   const { html, notices } = await arcade;
-  return siteFiles({ html: html.replace("<html", `<html data-release="${name}"`), notices });
+  return (await siteFiles({ html: html.replace("<html", `<html data-release="${name}"`), notices })).plain;
 }
 
 const test = base.extend({
@@ -159,7 +159,7 @@ test("under its own headers the built site is installable, breaks no policy and 
 
 test("link previews get a full address for their picture where the build is told one", async () => {
   const page = { html: '<meta charset="utf-8"><title>Popcade</title>', notices: {} };
-  const files = await siteFiles(page, "https://example.org/arcade");
+  const { plain: files } = await siteFiles(page, "https://example.org/arcade");
   expect(files["index.html"]).toContain('property="og:image" content="https://example.org/arcade/preview.png"');
   expect(files).toHaveProperty(["preview.png"]);
 });

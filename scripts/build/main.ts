@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { Argument, program } from "commander";
 import { buildCli } from "./cli.ts";
+import { relayFiles } from "./live.ts";
 import { noticeText } from "./notices.ts";
 import { DIST, writeToDist } from "./output.ts";
 import { buildGamePages, compilePage, sealPage } from "./page.ts";
@@ -16,8 +17,10 @@ async function build(asked: string[]): Promise<void> {
   const arcade = wants("page") || wants("site") ? await compilePage() : undefined;
   if (arcade && wants("page")) await writeToDist("popcade.html", await sealPage(arcade));
   if (arcade && wants("site")) {
-    const files = await siteFiles(arcade, process.env.SITE_URL);
-    for (const [name, content] of Object.entries(files)) await writeToDist(`site/${name}`, content);
+    const { plain, live } = await siteFiles(arcade, process.env.SITE_URL);
+    for (const [folder, files] of Object.entries({ site: plain, live: await relayFiles(), "live/site": live })) {
+      for (const [name, content] of Object.entries(files)) await writeToDist(`${folder}/${name}`, content);
+    }
   }
   if (wants("games")) await buildGamePages();
   const cliNotices = wants("cli") ? await buildCli() : {};

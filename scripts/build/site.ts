@@ -3,14 +3,15 @@ import manifest from "../../package.json" with { type: "json" };
 import { BACKDROP, drawIcon, drawPreview, PREVIEW } from "./artwork.ts";
 import { compile } from "./output.ts";
 import { type Page, sealPage } from "./page.ts";
-import { policyFor } from "./policy.ts";
+import { type Allowances, policyFor } from "./policy.ts";
 
 type Files = Record<string, string | Uint8Array>;
 
 const NAME = "Popcade";
 const SITE_SOURCES = { "worker-src": "'self'", "manifest-src": "'self'", "img-src": "'self'" };
-/** The header also governs the service worker, which has to fetch. The page's own `<meta>` still forbids that. */
-const HEADER_SOURCES = { ...SITE_SOURCES, "connect-src": "'self'", "frame-ancestors": "'self'" };
+const RELAY_SOURCES = { ...SITE_SOURCES, "connect-src": "'self'" };
+/** The header also governs the service worker, which has to fetch. Without a relay, the page's `<meta>` forbids that. */
+const HEADER_SOURCES = { ...RELAY_SOURCES, "frame-ancestors": "'self'" };
 
 const ICONS = [
   { src: "icon-192.png", pixels: 192, purpose: "any" },
@@ -32,7 +33,7 @@ const APP_MANIFEST = {
 
 const CLOUDFLARE = { name: manifest.name, compatibility_date: "2025-09-01", assets: { directory: "." } };
 
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 async function compileScript(input: string, define: Record<string, string> = {}): Promise<string> {
   const [{ code }] = await compile({ define, build: { rolldownOptions: { input, output: { format: "iife" } } } });
@@ -77,21 +78,33 @@ function serviceWorkerFor(kept: Files, headers: string): Promise<string> {
   return compileScript("src/site/service-worker.ts", { SITE: JSON.stringify(site) });
 }
 
-/** The installable site, by file name. */
-export async function siteFiles(arcade: Page, siteUrl?: string): Promise<Files> {
+/** The installable site, by file name: for a static host, and marked as having a relay. */
+export async function siteFiles(arcade: Page, siteUrl?: string): Promise<{ plain: Files; live: Files }> {
   const html = await withSiteTags(arcade.html, siteUrl);
-  const keptOffline: Files = {
-    "index.html": await sealPage({ ...arcade, html }, policyFor(html, SITE_SOURCES)),
-    "manifest.webmanifest": json(APP_MANIFEST),
-  };
-  for (const { src, pixels, purpose } of ICONS) keptOffline[src] = await drawIcon(pixels, purpose === "maskable");
   const headers = headersFor(html);
+  const preview = await drawPreview();
+  const besidePage: Files = { "manifest.webmanifest": json(APP_MANIFEST) };
+  for (const { src, pixels, purpose } of ICONS) besidePage[src] = await drawIcon(pixels, purpose === "maskable");
+
+  async function around(page: string, sources: Allowances): Promise<Files> {
+    const keptOffline = {
+      "index.html": await sealPage({ ...arcade, html: page }, policyFor(page, sources)),
+      ...besidePage,
+    };
+    return {
+      ...keptOffline,
+      "sw.js": await serviceWorkerFor(keptOffline, headers),
+      "preview.png": preview,
+      _headers: headers,
+    };
+  }
+
   return {
-    ...keptOffline,
-    "sw.js": await serviceWorkerFor(keptOffline, headers),
-    "preview.png": await drawPreview(),
-    _headers: headers,
-    "wrangler.json": json(CLOUDFLARE),
-    ".assetsignore": "wrangler.json\n.wrangler\nnode_modules\n",
+    plain: {
+      ...(await around(html, SITE_SOURCES)),
+      "wrangler.json": json(CLOUDFLARE),
+      ".assetsignore": "wrangler.json\n.wrangler\nnode_modules\n",
+    },
+    live: await around(html.replace("<html", "<html data-relay"), RELAY_SOURCES),
   };
 }

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
+import { attachRelay } from "../../rooms/node-relay.ts";
+import { hostForOthers, hostsToOpen, qrCodeOf } from "../addresses.ts";
 import { createSiteServer } from "../site-server.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -10,7 +11,6 @@ import { UsageError } from "../usage-error.ts";
 const DEFAULT_PORT = 7677;
 const MAX_PORT = 65_535;
 const LOOPBACK = "127.0.0.1";
-const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
 function choosePort(option: string | undefined): number {
   const text = option ?? (process.env.PORT || String(DEFAULT_PORT));
@@ -30,24 +30,23 @@ function explain({ code, message }: NodeJS.ErrnoException, port: number, host: s
   return `Cannot serve on ${host}, port ${port}: ${message}.`;
 }
 
-/** The addresses that a browser can open: 0.0.0.0 is not one. */
-function hostsToOpen(address: string): string[] {
-  if (!EVERY_INTERFACE.includes(address)) return [address.includes(":") ? `[${address}]` : address];
-  const links = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return links.filter(({ family }) => family === "IPv4").map((link) => link.address);
-}
-
 async function serve(options: { port?: string; host: string }, { args }: Command): Promise<void> {
   if (args.length > 0) throw new UsageError(`There is no command called "${args[0]}". See popcade --help.`);
   // To Node, an empty host means every interface.
   if (options.host.trim() === "") throw new UsageError("--host takes an address, such as 0.0.0.0.");
   const port = choosePort(options.port);
-  const server = await createSiteServer(fileURLToPath(new URL(/* @vite-ignore */ "site", import.meta.url)));
+  const server = await createSiteServer(fileURLToPath(new URL(/* @vite-ignore */ "live/site", import.meta.url)));
   await once(server.listen(port, options.host), "listening").catch((error) => {
     throw new UsageError(explain(error, port, options.host));
   });
   const bound = server.address() as AddressInfo;
-  for (const host of hostsToOpen(bound.address)) console.log(`Popcade is at http://${host}:${bound.port}/`);
+  const addressOn = (host: string): string => `http://${host}:${bound.port}/`;
+  const hosts = hostsToOpen(bound.address);
+  const shared = hostForOthers(hosts);
+  attachRelay(server, { site: shared && addressOn(shared) });
+  for (const host of hosts) console.log(`Popcade is at ${addressOn(host)}`);
+  if (shared)
+    console.log(`\nPhones on this network can scan this for ${addressOn(shared)}\n${qrCodeOf(addressOn(shared))}`);
   console.log("Press Ctrl-C to stop.");
 }
 

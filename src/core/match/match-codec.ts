@@ -16,7 +16,7 @@ const FORMAT_VERSION = 1;
 const MAX_ROUND_MINUTES = 15;
 const MAX_ROUND_TICKS = ticksIn(MAX_ROUND_MINUTES * 60);
 /** Of one seat in one round: more than an action on every other tick. */
-const MAX_ACTIONS = 30_000;
+export const MAX_ACTIONS = 30_000;
 const MAX_GAPS = 1000;
 
 export const entrantSchema = v.object({
