@@ -13,8 +13,9 @@ import { isGone } from "../view/debris.ts";
 import { createDisplay, type Flight } from "../view/display.ts";
 import { type GuideLength, legEnds, pointAlong } from "../view/guide.ts";
 import { BEAM_HEIGHT, type Layout, layOut, RACK_HEIGHT } from "../view/layout.ts";
-import { isInDanger } from "../view/peril.ts";
+import { isInDanger, perilSprites } from "../view/peril.ts";
 import { createPicture } from "../view/picture.ts";
+import { rackSprites } from "../view/rack.ts";
 import { createControls } from "./controls.ts";
 import { type DuelMoment, isNews, showNews, showTime } from "./duel-reactions.ts";
 import { showImpact } from "./reactions.ts";
@@ -173,7 +174,10 @@ export function createScene(
       picture = createPicture(layout, wishes);
       return layout.field;
     },
-    spritesAhead: () => coloursOn(seat.state.board).flatMap(shotSprites),
+    spritesAhead: () => [
+      ...coloursOn(seat.state.board).flatMap(shotSprites),
+      ...(seat.state.duel ? [...rackSprites(layout.wellWidth), ...perilSprites(layout.wellWidth)] : []),
+    ],
     reset() {
       display = createDisplay(seat.state, Math.round(display.launcher.aim), isCalm);
       display.hasGuide = !seat.watching && (player.device === "keys" || player.device === "gamepad");

@@ -4,7 +4,7 @@ import { arc, box, downwards, fill, sheer, stroke } from "../../../platform/art/
 import { progress } from "../../../platform/drawing/easing.ts";
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { numberText } from "../../../platform/text/language.ts";
 import { type Board, cellX, cellY, EMPTY } from "../rules/board.ts";
 import type { Duel, State } from "../rules/state.ts";
@@ -101,3 +101,9 @@ export function drawKnockout(painter: Painter, board: Board, crackAt: number, ti
   const lowest = board.cells.findLastIndex((colour) => colour !== EMPTY);
   if (page > 0) painter.draw(cracks(page), cellX(board, lowest), cellY(board, lowest));
 }
+
+export const perilSprites = (width: number): Sprite[] => [
+  flush(width),
+  tape(width),
+  ...range(CRACK_PAGES).map((page) => cracks(page + 1)),
+];

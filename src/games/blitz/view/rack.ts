@@ -80,3 +80,5 @@ export function drawRack(painter: Painter, width: number, duel: Duel, isStill: b
   if (rows > 1) painter.draw(badge(text.duel.times({ times: rows })), width / 2, -RACK_HEIGHT / 2 + 0.1);
   if (rows > 0) for (const share of ARROWS) painter.draw(arrow, share * width, isOnBeat ? 0.7 : 1.3);
 }
+
+export const rackSprites = (width: number): Sprite[] => [waitingImp, dueImp, arrow, alarmFrame(width)];
