@@ -19,7 +19,7 @@ const MAX_ROUND_TICKS = ticksIn(MAX_ROUND_MINUTES * 60);
 export const MAX_ACTIONS = 30_000;
 const MAX_GAPS = 1000;
 
-export const entrantSchema = v.object({
+const entrantSchema = v.object({
   options: v.unknown(),
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
   bot: v.optional(identifier),
