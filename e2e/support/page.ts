@@ -72,10 +72,10 @@ export async function savedRun(page: Page, route: string, kind = "ordinary"): Pr
   return stored ? runFromText(JSON.parse(stored)[1].run) : undefined;
 }
 
-/** Opens a path with these entries in storage. Saves and settings replace those there; the rest move in as released data. */
+/** Opens a path with these entries in storage. Saves, matches and settings replace those there; the rest move in as released data. */
 export async function openWith(page: Page, path: string, entries: StorageEntry[]): Promise<void> {
   await open(page, path);
-  const replacing = entries.filter(([key]) => /^popcade\/(save|settings)\//.test(key));
+  const replacing = entries.filter(([key]) => /^popcade\/(save|match|settings)\//.test(key));
   const put = replacing.map(([key, pair]): StorageEntry => {
     const [, shelf, ...id] = key.split("/");
     return [[shelf, ...id].join("/"), `{"${id.join("/")}":${pair}}`];

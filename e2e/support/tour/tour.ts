@@ -2,6 +2,7 @@ import { ROUTES } from "../playing.ts";
 import { puzzlesLeg } from "./blitz.ts";
 import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
+import { matchesLeg } from "./matches.ts";
 import { shellLeg } from "./shell.ts";
 import type { Leg } from "./visitor.ts";
 
@@ -12,4 +13,5 @@ export const TOUR: Readonly<Record<string, Leg>> = {
   "blitz puzzles": puzzlesLeg,
   "drop boards": dropLeg,
   "drop lessons": lessonsLeg,
+  matches: matchesLeg,
 };

@@ -87,3 +87,8 @@ test("a pixel of pixel art is a whole number of device pixels", () => {
     }),
   );
 });
+
+test("pixel art shrinks into a room that is smaller than it", () => {
+  const { css } = fitField({ width: 192, height: 128, pixelArt: true }, { width: 96, height: 96 }, 1);
+  expect(css).toEqual({ width: 96, height: 64 });
+});

@@ -31,7 +31,8 @@ export function fitField(field: Field, space: Size, pixelRatio: number): Fit {
   const scaled = (scale: number): Size => ({ width: field.width * scale, height: field.height * scale });
   const cssPerUnit = Math.min(space.width / field.width, space.height / field.height);
   if (field.pixelArt) {
-    const devicePixelsPerUnit = Math.max(1, Math.floor(cssPerUnit * pixelRatio + 1e-6));
+    // Only a miniature has less than one device pixel for each.
+    const devicePixelsPerUnit = Math.floor(cssPerUnit * pixelRatio + 1e-6) || cssPerUnit * pixelRatio;
     return { css: scaled(devicePixelsPerUnit / pixelRatio), backing: scaled(1) };
   }
   const ratio = Math.min(pixelRatio, MAX_BACKING_RATIO);

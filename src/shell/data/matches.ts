@@ -5,6 +5,7 @@ import { decodeMatch, encodeMatch, fitMatch } from "../../core/match/match-codec
 import type { Rules } from "../../core/rules.ts";
 import { count } from "../../core/schemas.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
+import { matchText } from "../text/match.ts";
 
 /** A match on this device, with what else it takes to carry on where it was left. */
 export interface SavedMatch {
@@ -33,7 +34,13 @@ const toText = (match: Match): string => toBase64Url(encodeMatch(match));
 const fromText = (text: string): Match => decodeMatch(fromBase64Url(text));
 const keyOf = ({ game, id }: Pick<Match, "game" | "id">): string => `${game}/${id}`;
 
-const ladderShelf: Shelf<true> = { name: "beaten", version: 1, schema: v.literal(true), isInHand: true };
+const ladderShelf: Shelf<true> = {
+  name: "beaten",
+  version: 1,
+  schema: v.literal(true),
+  isInHand: true,
+  describe: (count) => matchText.backup.beaten({ count }),
+};
 
 export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matches {
   /** A match of a game that this build lacks is kept for the build that has it. */
@@ -46,14 +53,26 @@ export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matche
       return false;
     }
   }
-  const matchText = v.pipe(v.string(), v.check(opens));
+  const storedMatch = v.pipe(v.string(), v.check(opens));
   const schema = v.object({
-    match: matchText,
+    match: storedMatch,
     tally: v.pipe(v.array(count), v.maxLength(MAX_SEATS)),
     pads: v.pipe(v.array(v.nullable(count)), v.maxLength(MAX_SEATS)),
   });
-  const saveShelf: Shelf<v.InferOutput<typeof schema>> = { name: "match", version: 1, schema, isInHand: true };
-  const lastShelf: Shelf<string> = { name: "last-match", version: 1, schema: matchText, isInHand: true };
+  const saveShelf: Shelf<v.InferOutput<typeof schema>> = {
+    name: "match",
+    version: 1,
+    schema,
+    isInHand: true,
+    describe: (count) => matchText.backup.waiting({ count }),
+  };
+  const lastShelf: Shelf<string> = {
+    name: "last-match",
+    version: 1,
+    schema: storedMatch,
+    isInHand: true,
+    describe: (count) => matchText.backup.finished({ count }),
+  };
 
   function read(key: string): SavedMatch | undefined {
     const stored = store.read(saveShelf, key);

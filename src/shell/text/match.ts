@@ -68,6 +68,11 @@ export const matchText = catalogue("match", {
     illegal: "{name} made a move against the rules, and forfeits.",
     ignored: "{name} did not take what was sent, and forfeits.",
   } as const satisfies Record<Forfeit["reason"], string>,
+  backup: {
+    beaten: { one: "{count} opponent beaten", other: "{count} opponents beaten" },
+    waiting: { one: "{count} saved match", other: "{count} saved matches" },
+    finished: { one: "{count} finished match", other: "{count} finished matches" },
+  },
   forfeited: "Forfeit",
   over: {
     youWin: "You win!",

@@ -44,7 +44,8 @@ function Pad({ steer }: Pick<Buttons, "steer">): JSX.Element {
   }
   function aim({ currentTarget, clientX, clientY }: Touch): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const [right, down] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
+    const turn = currentTarget.closest("[data-upside-down]") ? -1 : 1;
+    const [right, down] = [turn * ((clientX - left) / width - 0.5), turn * ((clientY - top) / height - 0.5)];
     hold(Math.hypot(right, down) < DEAD_ZONE ? undefined : mainDirection(right, down));
   }
   return (

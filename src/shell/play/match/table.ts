@@ -10,6 +10,7 @@ import type { Loop } from "../../../platform/loop.ts";
 import { createStage, type Moves, type Stage } from "../stage.ts";
 import type { Surroundings } from "../surroundings.ts";
 
+const OPENING_TICKS = ticksIn(4);
 const REACTION_STEPS = ticksIn(1.1);
 /** How loud the seats are that nobody here plays, all of them together. */
 const OTHERS_GAIN = 0.3;
@@ -46,6 +47,8 @@ export interface Table {
   /** Of this round, once it is decided. */
   outcome: ReadonlySignal<Outcome | undefined>;
   standing: ReadonlySignal<Standing>;
+  /** For the first few seconds of the first round. */
+  isOpening: ReadonlySignal<boolean>;
   /** In a turn-based race. */
   secondsLeft: ReadonlySignal<number | undefined>;
   /** The latest, for whoever subscribes. */
@@ -113,6 +116,7 @@ export function createTable(
   const round = signal(play.earlier.length);
   const outcome = signal<Outcome>();
   const standing = signal(standingIn(play));
+  const isOpening = signal(false);
   const secondsLeft = signal<number>();
   const attack = signal<Attack>();
 
@@ -137,6 +141,7 @@ export function createTable(
     const decided = play.outcomes.at(play.earlier.length);
     if (decided !== outcome.peek()) standing.value = standingIn(play);
     outcome.value = decided;
+    isOpening.value = play.earlier.length === 0 && runners.every((runner) => ticksOf(runner) < OPENING_TICKS);
     if (!rules.tick) secondsLeft.value = Math.ceil((RACE_TICKS - Math.max(...runners.map(ticksOf))) / TICKS_PER_SECOND);
     for (const place of places.peek()) {
       place.isOut.value = isOut(play.round, runners[place.seat]);
@@ -154,6 +159,7 @@ export function createTable(
     round,
     outcome,
     standing,
+    isOpening,
     secondsLeft,
     attack,
     placeOf,

@@ -48,6 +48,12 @@ export function OnThisDevice({ game }: { game: Game }): JSX.Element {
     };
   }, []);
 
+  // With both seats taken, the next press starts the match.
+  const isFull = !claims.includes(undefined);
+  useLayoutEffect(() => {
+    if (isFull) document.querySelector<HTMLElement>(".match-setup .primary")?.focus();
+  }, [isFull]);
+
   function chairOf(claim: Claim | undefined, seat: number): JSX.Element {
     const name = common.seats.person({ number: seat + 1 });
     const prompt = isTouch ? matchText.seating.tap() : matchText.seating.take({ key: keyLabel(HANDS[seat].Space) });

@@ -1,13 +1,12 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { ticksIn } from "../../../core/rules.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { numberText } from "../../../platform/text/language.ts";
 import { IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { handBindings } from "../../play/match/hands.ts";
 import type { MatchSession } from "../../play/match/match-session.ts";
-import type { Place, Table } from "../../play/match/table.ts";
+import type { Place } from "../../play/match/table.ts";
 import { text } from "../../text/en.ts";
 import { controlsLine, Lesson } from "../play/lesson.tsx";
 import { useSurroundings } from "../services.ts";
@@ -15,8 +14,7 @@ import { MuteButton } from "../tool-buttons.tsx";
 import { MatchOverCard, MatchPauseCard } from "./cards.tsx";
 import { roundName, TableFrame } from "./table-frame.tsx";
 
-const TEACH_TICKS = ticksIn(3);
-const HELD_UPRIGHT = "(orientation: portrait) and (any-pointer: coarse)";
+const HELD_UPRIGHT = "(orientation: portrait) and (pointer: coarse)";
 
 function useMedia(query: string): boolean {
   const matches = useSignal(matchMedia(query).matches);
@@ -32,14 +30,13 @@ function useMedia(query: string): boolean {
   return matches.value;
 }
 
-/** Two people each need to be told their own keys, at the start of every match. */
-function SharedLesson({ table, place, hand }: { table: Table; place: Place; hand: number }): JSX.Element | null {
+/** Two people each need to be told their own keys. One alone is taught only if new to the game. */
+function SeatLesson({ place, hand }: { place: Place; hand: number | undefined }): JSX.Element {
   const surroundings = useSurroundings();
-  const { game, mode, position } = place.stage;
-  const isDue = useComputed(() => table.round.value === 0 && position.value < (mode.rules.tick ? TEACH_TICKS : 1));
-  if (!isDue.value) return null;
-  const keys = handBindings(game.commands, hand);
-  return <p class="tip lesson">{controlsLine({ ...surroundings, device: place.device }, game, keys)}</p>;
+  const { stage, device } = place;
+  if (hand === undefined) return <Lesson stage={stage} />;
+  const keys = handBindings(stage.game.commands, hand);
+  return <p class="tip lesson">{controlsLine({ ...surroundings, device }, stage.game, keys)}</p>;
 }
 
 export function MatchScreen({ session }: { session: MatchSession }): JSX.Element {
@@ -49,7 +46,10 @@ export function MatchScreen({ session }: { session: MatchSession }): JSX.Element
   const countdown = session.countdown.value;
   const places = table.places.value;
   const here = places.filter(({ isHere }) => isHere);
-  const isFaceToFace = useMedia(HELD_UPRIGHT) && here.length > 1 && here[1].device.value === "touch";
+  const { device } = useSurroundings();
+  const hasKeys = useMemo(() => device.peek() === "keys", []);
+  const isFaceToFace = useMedia(HELD_UPRIGHT) && here.length > 1 && !hasKeys && here[1].device.value !== "gamepad";
+  const isTeaching = table.isOpening.value && !host.tally.value.some(Boolean);
 
   useLayoutEffect(() => session.input.attach(area.current as HTMLElement), [places]);
   useLayoutEffect(() => {
@@ -65,11 +65,7 @@ export function MatchScreen({ session }: { session: MatchSession }): JSX.Element
   const over = (place: Place): JSX.Element | false =>
     place.isHere && (
       <>
-        {here.length > 1 ? (
-          <SharedLesson table={table} place={place} hand={here.indexOf(place)} />
-        ) : (
-          !host.tally.value.some(Boolean) && table.round.value === 0 && <Lesson stage={place.stage} />
-        )}
+        {isTeaching && <SeatLesson place={place} hand={here.length > 1 ? here.indexOf(place) : undefined} />}
         {countdown > 0 && table.isVersus && <p class="round-call">{roundName(table)}</p>}
         {countdown > 0 && (
           <p class="countdown" key={countdown} role="timer">
