@@ -254,13 +254,13 @@ describe("a match's code", () => {
         "outcomes": [
           {
             "byForfeit": false,
-            "tick": 283,
+            "tick": 314,
             "winner": 0,
           },
         ],
         "scores": [
-          74,
-          82,
+          71,
+          85,
           27,
         ],
         "winner": 0,

@@ -15,7 +15,7 @@ export interface Entrant {
   options: unknown;
   /** What a person chose to be called. */
   name?: string | undefined;
-  /** A bot's ID: an opponent of the game's ladder, or a racer's strength. */
+  /** A bot's ID: an opponent of the game's ladder, a racer's strength, or `RECORDING`. */
   bot?: string | undefined;
 }
 
@@ -50,7 +50,9 @@ export interface Standing {
   winner: Winner | undefined;
 }
 
-export const roundSeed = ({ seed }: MatchSetup, round: number): string => fingerprint(`${round}:${seed}`);
+/** The first round has the seed itself, so that a run played alone on it can take a seat. */
+export const roundSeed = ({ seed }: MatchSetup, round: number): string =>
+  round === 0 ? seed : fingerprint(`${round}:${seed}`);
 
 /** The index of the one highest value. */
 export function soleBest(values: readonly number[]): Winner {

@@ -23,6 +23,7 @@ export const common = catalogue("common", {
   seats: {
     person: "Player {number}",
     computer: "Computer",
+    recording: "Rival",
     racers: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
   },
   problems: {

@@ -3,9 +3,11 @@ import { fromBase64Url, toBase64Url } from "../../core/bytes.ts";
 import { MAX_SEATS, type Match } from "../../core/match/match.ts";
 import { decodeMatch, encodeMatch, fitMatch } from "../../core/match/match-codec.ts";
 import type { Rules } from "../../core/rules.ts";
+import type { Run } from "../../core/run.ts";
 import { count } from "../../core/schemas.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
 import { matchText } from "../text/match.ts";
+import { runFromText, runTextSchema, runToText } from "./stored-run.ts";
 
 /** A match on this device, with what else it takes to carry on where it was left. */
 export interface SavedMatch {
@@ -14,6 +16,8 @@ export interface SavedMatch {
   tally: readonly number[];
   /** The index of each seat's gamepad. */
   pads: readonly (number | null)[];
+  /** The whole run that a recorded seat repeats. */
+  rival?: Run | undefined;
 }
 
 /** A component or computed value that reads these follows their changes. */
@@ -58,6 +62,7 @@ export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matche
     match: storedMatch,
     tally: v.pipe(v.array(count), v.maxLength(MAX_SEATS)),
     pads: v.pipe(v.array(v.nullable(count)), v.maxLength(MAX_SEATS)),
+    rival: v.optional(runTextSchema(ruleBooks)),
   });
   const saveShelf: Shelf<v.InferOutput<typeof schema>> = {
     name: "match",
@@ -76,16 +81,26 @@ export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matche
 
   function read(key: string): SavedMatch | undefined {
     const stored = store.read(saveShelf, key);
-    const saved = stored && { ...stored, match: fromText(stored.match) };
-    return saved && keyOf(saved.match) === key ? saved : undefined;
+    if (!stored) return undefined;
+    const saved = {
+      ...stored,
+      match: fromText(stored.match),
+      rival: stored.rival ? runFromText(stored.rival) : undefined,
+    };
+    return keyOf(saved.match) === key ? saved : undefined;
   }
 
   return {
     shelves: [ladderShelf, saveShelf, lastShelf],
     waiting: (game) => store.ids(saveShelf).flatMap((key) => (key.startsWith(`${game}/`) && read(key)) || []),
     find: (match) => read(keyOf(match)),
-    write: ({ match, tally, pads }) =>
-      store.write(saveShelf, keyOf(match), { match: toText(match), tally: [...tally], pads: [...pads] }),
+    write: ({ match, tally, pads, rival }) =>
+      store.write(saveShelf, keyOf(match), {
+        match: toText(match),
+        tally: [...tally],
+        pads: [...pads],
+        rival: rival && runToText(rival),
+      }),
     discard: (match) => store.remove(saveShelf, keyOf(match)),
     finish: (match, beaten) =>
       store.together(() => {

@@ -8,6 +8,7 @@ export const matchText = catalogue("match", {
   device: "On this device",
   start: "Start",
   rematch: "Rematch",
+  raceRival: "Race side by side",
   next: "Next opponent",
   last: "Last match",
   you: "You",

@@ -30,6 +30,8 @@ export function driveSeats(table: Table, host: Pick<Host, "sourceOf" | "logged" 
   const { game, play } = table;
   const bots = new WeakMap<Runner, PacedBot>();
 
+  const isHere = ({ seat }: Runner): boolean => ["person", "bot"].includes(host.sourceOf(seat));
+
   function botFor(runner: Runner): PacedBot {
     const seed = `${roundSeed(play.setup, play.earlier.length)}/${runner.seat}`;
     const bot = bots.get(runner) ?? createBot(game, play.setup.seats[runner.seat].bot, seed);
@@ -54,9 +56,9 @@ export function driveSeats(table: Table, host: Pick<Host, "sourceOf" | "logged" 
     if (owed > DRIFT_TICKS) playTick(runner, table.show);
   }
 
-  function followLog(runner: Runner, track: Track, isHere: boolean): void {
-    const backlog = track.ticks - ticksOf(runner);
-    if (isHere || backlog > JUMP_TICKS) {
+  function followLog(runner: Runner, track: Track): void {
+    const backlog = host.sourceOf(runner.seat) === "recording" ? 0 : track.ticks - ticksOf(runner);
+    if (isHere(runner) || backlog > JUMP_TICKS) {
       catchUp(play.round, runner, track);
       table.placeOf(runner.seat).stage.reset();
       return;
@@ -75,11 +77,11 @@ export function driveSeats(table: Table, host: Pick<Host, "sourceOf" | "logged" 
     // Logs first, so that a seat which runs forward finds all that was sent to it.
     for (const runner of round.runners) {
       const track = host.logged?.(play.earlier.length, runner.seat);
-      if (track && isBehind(runner, track)) followLog(runner, track, host.sourceOf(runner.seat) !== "log");
+      if (track && isBehind(runner, track)) followLog(runner, track);
       if (track) adoptNotes(runner, track);
     }
     for (const runner of round.runners) {
-      if (host.sourceOf(runner.seat) !== "log" && !isOut(round, runner)) runHere(runner);
+      if (isHere(runner) && !isOut(round, runner)) runHere(runner);
     }
   };
 }

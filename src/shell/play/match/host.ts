@@ -2,8 +2,11 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { MatchPlay } from "../../../core/match/match-play.ts";
 import type { Track } from "../../../core/match/track.ts";
 
-/** Where a seat's actions come from: a person or a bot on this device, or its track in `Host.logged`. */
-export type Source = "person" | "bot" | "log";
+/**
+ * Where a seat's actions come from: a person or a bot on this device, or its track in `Host.logged`.
+ * A log grows as it is played, and is hurried after; a recording is whole, and keeps the match's pace.
+ */
+export type Source = "person" | "bot" | "log" | "recording";
 
 /** Whoever holds a match: this device alone, or a room. A session plays it and shows it, and knows no more than this. */
 export interface Host {

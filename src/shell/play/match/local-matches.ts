@@ -2,7 +2,9 @@ import { signal } from "@preact/signals";
 import type { Entrant } from "../../../core/match/match.ts";
 import { encodeMatch } from "../../../core/match/match-codec.ts";
 import { type MatchPlay, matchOf, standingIn } from "../../../core/match/match-play.ts";
+import { RECORDING, raceAgainst, recordedTrack } from "../../../core/match/recording.ts";
 import { ticksOf } from "../../../core/match/round.ts";
+import type { Run } from "../../../core/run.ts";
 import type { Game } from "../../../platform/game.ts";
 import type { Matches, SavedMatch } from "../../data/matches.ts";
 import { modeFor } from "../../data/modes.ts";
@@ -14,7 +16,9 @@ import type { Host } from "./host.ts";
 
 /** Every way into a match that this device holds by itself. */
 export interface LocalMatches {
-  start(game: Game, seats: readonly Entrant[], carried?: Partial<Omit<SavedMatch, "match">>): void;
+  start(game: Game, seats: readonly Entrant[], carried?: Partial<Pick<SavedMatch, "tally" | "pads">>): void;
+  /** Starts a race against a finished run. */
+  race(game: Game, rival: Run, tally?: SavedMatch["tally"]): void;
   /** Continues a match as it is stored now, which another tab may have changed since a screen showed it. */
   continueSaved(game: Game, saved: SavedMatch): void;
 }
@@ -28,7 +32,10 @@ export function createLocalMatches(
   { playMatch, leave }: Pick<Launcher, "playMatch" | "leave">,
 ): LocalMatches {
   function open(game: Game, saved: SavedMatch): void {
+    const { rival } = saved;
     const { seats } = saved.match;
+    const recording = rival && recordedTrack(modeFor(game, seats[0].options).rules, rival);
+    const isRecorded = (seat: number): boolean => recording !== undefined && seats[seat].bot === RECORDING;
     const tally = signal(seats.map((_, seat) => saved.tally[seat] ?? 0));
     const pads = seats.map((_, seat) => saved.pads[seat] ?? null);
     let savedProgress = "";
@@ -38,7 +45,8 @@ export function createLocalMatches(
     const host: Host = {
       tally,
       pads,
-      sourceOf: (seat) => (seats[seat].bot ? "bot" : "person"),
+      sourceOf: (seat) => (isRecorded(seat) ? "recording" : seats[seat].bot ? "bot" : "person"),
+      logged: (_round, seat) => (isRecorded(seat) ? recording : undefined),
       onProgress(play, isUrgent) {
         // Only a match that has moved on is written, so that an idle tab never undoes a busy one's progress.
         if ((!isUrgent && ++movesSinceSave < TICKS_BETWEEN_SAVES) || progressOf(play) === savedProgress) return;
@@ -46,7 +54,7 @@ export function createLocalMatches(
         movesSinceSave = 0;
         savedProgress = progressOf(play);
         if (isUrgent) savedBytes = String(encodeMatch(match));
-        matches.write({ match, pads, tally: tally.peek() });
+        matches.write({ match, pads, rival, tally: tally.peek() });
       },
       mayResume() {
         const stored = matches.find(saved.match);
@@ -65,7 +73,8 @@ export function createLocalMatches(
         // Leaving saves the match in hand, which is the one that goes.
         leave();
         matches.discard(saved.match);
-        start(game, seats, { pads, tally: tally.value });
+        if (rival) race(game, rival, tally.value);
+        else start(game, seats, { pads, tally: tally.value });
       },
     };
     playMatch(game, saved.match, host);
@@ -77,8 +86,12 @@ export function createLocalMatches(
     open(game, { match: { id: randomWord(), game: game.id, version, seed, seats, rounds: [] }, tally, pads });
   };
 
+  const race: LocalMatches["race"] = (game, rival, tally = []) =>
+    open(game, { match: raceAgainst(rival, randomWord()), rival, tally, pads: [] });
+
   return {
     start,
+    race,
     continueSaved(game, { match }) {
       const saved = matches.find(match);
       if (saved) open(game, saved);

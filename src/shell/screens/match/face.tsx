@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { RECORDING } from "../../../core/match/recording.ts";
 import type { Game, Mood } from "../../../platform/game.ts";
 import { Illustration } from "../../../platform/ui/illustration.tsx";
 import { opponentIn } from "../../play/match/drive.ts";
@@ -29,14 +30,15 @@ export function seatColours(seat: number): Record<string, string> {
 /** A ladder's opponent has its own face. Any other bot is a robot, and a person a bubble, in their seat's colour. */
 export function Face({ game, bot, mood }: { game: Game; bot: string | undefined; mood: Mood }): JSX.Element {
   const portrait = opponentIn(game, bot)?.face(mood);
+  const isRobot = bot !== undefined && bot !== RECORDING;
   return (
     <span class="face" data-mood={mood}>
       {portrait ? (
         <Illustration field={portrait} sprites={[[portrait]]} />
       ) : (
         <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path class="head" d={bot ? ROBOT : BUBBLE} />
-          {!bot && <path class="gloss" d="M4.5 8.5Q5.5 5 9 3.8" />}
+          <path class="head" d={isRobot ? ROBOT : BUBBLE} />
+          {!isRobot && <path class="gloss" d="M4.5 8.5Q5.5 5 9 3.8" />}
           <path d={FEATURES[mood]} />
         </svg>
       )}

@@ -13,6 +13,9 @@ import { closeDialog, openDialog } from "../dialogs.ts";
 import { ReplaceChoice } from "../play/replace-question.tsx";
 import { useArchive, useLocalMatches, useNavigation } from "../services.ts";
 
+export const PEOPLE_ICON =
+  "M8.5 5a3 3 0 1 0 .01 0M3 19c0-6.5 11-6.5 11 0M16.5 6.5a2.5 2.5 0 1 0 .01 0M17 14.5c2.5 0 4 1.5 4 4.5";
+
 export type Kind = keyof typeof matchText.kinds;
 
 export const firstKind = ({ versus }: Game): Kind => (versus ? "versus" : "race");
@@ -21,6 +24,25 @@ export const firstKind = ({ versus }: Game): Kind => (versus ? "versus" : "race"
 export function useOpenScreen(game: Game): (screen?: string) => void {
   const { route, go } = useNavigation();
   return (screen) => go({ game: game.id, screen, seed: route.value.seed });
+}
+
+/** Begins a match in place of the one that waits, and asks first if that has begun. */
+export function useAskingFirst(game: Game): (begin: () => void) => void {
+  const { matches } = useArchive();
+  const { continueSaved } = useLocalMatches();
+  return (begin) => {
+    const [waiting] = matches.waiting(game.id);
+    function replace(): void {
+      if (waiting) matches.discard(waiting.match);
+      begin();
+    }
+    if (waiting?.match.rounds.flat().some(({ ticks }) => ticks > 0)) {
+      const answers = { replace, keep: () => continueSaved(game, waiting), dismiss: closeDialog };
+      openDialog(<ReplaceChoice name={matchName(game, waiting.match)} {...answers} />);
+    } else {
+      replace();
+    }
+  };
 }
 
 interface ContinueProps {
@@ -55,26 +77,11 @@ interface SetupProps {
   children: ComponentChildren;
 }
 
-/** The page on which a match is set up. Start asks before it replaces one that has begun. */
+/** The page on which a match is set up. */
 export function MatchSetup({ game, title, kind, onKind, seats, pads, children }: SetupProps): JSX.Element {
-  const { matches } = useArchive();
-  const { start, continueSaved } = useLocalMatches();
+  const { start } = useLocalMatches();
+  const askingFirst = useAskingFirst(game);
   const open = useOpenScreen(game);
-
-  function begin(): void {
-    const [waiting] = matches.waiting(game.id);
-    function replace(): void {
-      if (waiting) matches.discard(waiting.match);
-      start(game, seats, { pads });
-    }
-    if (waiting?.match.rounds.flat().some(({ ticks }) => ticks > 0)) {
-      const answers = { replace, keep: () => continueSaved(game, waiting), dismiss: closeDialog };
-      openDialog(<ReplaceChoice name={matchName(game, waiting.match)} {...answers} />);
-    } else {
-      replace();
-    }
-  }
-
   return (
     <Page title={title} class="match-setup" onBack={() => open("together")}>
       <div class="panel">
@@ -85,7 +92,7 @@ export function MatchSetup({ game, title, kind, onKind, seats, pads, children }:
           <p class="muted note">{matchText.about[kind]()}</p>
         </div>
         <div class="stack match-seats">{children}</div>
-        <Button primary icon={ICONS.play} onClick={begin}>
+        <Button primary icon={ICONS.play} onClick={() => askingFirst(() => start(game, seats, { pads }))}>
           {matchText.start()}
         </Button>
       </div>

@@ -14,11 +14,9 @@ import { useArchive, useMessages } from "../services.ts";
 import { AgainstComputer } from "./computer.tsx";
 import { OnThisDevice } from "./device.tsx";
 import { SharedMatch } from "./shared-match.tsx";
-import { ContinueMatch, useOpenScreen } from "./starting.tsx";
+import { ContinueMatch, PEOPLE_ICON, useOpenScreen } from "./starting.tsx";
 
 const ROBOT_ICON = "M5 8.5h14v11H5ZM12 8.5v-4M9.5 13v1.5M14.5 13v1.5M2.5 12.5v3M21.5 12.5v3";
-const PEOPLE_ICON =
-  "M8.5 5a3 3 0 1 0 .01 0M3 19c0-6.5 11-6.5 11 0M16.5 6.5a2.5 2.5 0 1 0 .01 0M17 14.5c2.5 0 4 1.5 4 4.5";
 
 const hasMatches = ({ versus, sprint }: Game): boolean => Boolean(versus ?? sprint);
 
