@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Entrant } from "../../../core/match/match.ts";
-import { encodeMatch } from "../../../core/match/match-codec.ts";
-import { type MatchPlay, matchOf, standingIn } from "../../../core/match/match-play.ts";
+import type { Entrant, Match } from "../../../core/match/match.ts";
+import { matchOf, standingIn } from "../../../core/match/match-play.ts";
 import { RECORDING, raceAgainst, recordedTrack } from "../../../core/match/recording.ts";
-import { ticksOf } from "../../../core/match/round.ts";
 import type { Run } from "../../../core/run.ts";
 import type { Game } from "../../../platform/game.ts";
 import type { Matches, SavedMatch } from "../../data/matches.ts";
@@ -23,8 +21,8 @@ export interface LocalMatches {
   continueSaved(game: Game, saved: SavedMatch): void;
 }
 
-const progressOf = ({ earlier, outcomes, round }: MatchPlay): string =>
-  `${earlier.length} ${outcomes.length} ${round.runners.map((runner) => [ticksOf(runner), runner.play.run.actions.length])}`;
+const progressOf = ({ rounds }: Match): string =>
+  String(rounds.flat().map(({ ticks, actions }) => [ticks, actions.length]));
 
 export function createLocalMatches(
   matches: Matches,
@@ -39,7 +37,6 @@ export function createLocalMatches(
     const tally = signal(seats.map((_, seat) => saved.tally[seat] ?? 0));
     const pads = seats.map((_, seat) => saved.pads[seat] ?? null);
     let savedProgress = "";
-    let savedBytes = "";
     let movesSinceSave = 0;
 
     const host: Host = {
@@ -48,17 +45,17 @@ export function createLocalMatches(
       sourceOf: (seat) => (isRecorded(seat) ? "recording" : seats[seat].bot ? "bot" : "person"),
       logged: (_round, seat) => (isRecorded(seat) ? recording : undefined),
       onProgress(play, isUrgent) {
-        // Only a match that has moved on is written, so that an idle tab never undoes a busy one's progress.
-        if ((!isUrgent && ++movesSinceSave < TICKS_BETWEEN_SAVES) || progressOf(play) === savedProgress) return;
+        if (!isUrgent && ++movesSinceSave < TICKS_BETWEEN_SAVES) return;
         const match = matchOf(play);
         movesSinceSave = 0;
-        savedProgress = progressOf(play);
-        if (isUrgent) savedBytes = String(encodeMatch(match));
+        // Only a match that has moved on is written, so that an idle tab never undoes a busy one's progress.
+        if (progressOf(match) === savedProgress) return;
+        savedProgress = progressOf(match);
         matches.write({ match, pads, rival, tally: tally.peek() });
       },
       mayResume() {
         const stored = matches.find(saved.match);
-        const hasMovedElsewhere = stored && savedBytes !== "" && String(encodeMatch(stored.match)) !== savedBytes;
+        const hasMovedElsewhere = stored && progressOf(stored.match) !== savedProgress;
         if (hasMovedElsewhere) open(game, stored);
         return !hasMovedElsewhere;
       },

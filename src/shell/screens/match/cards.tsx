@@ -11,14 +11,18 @@ import { text } from "../../text/en.ts";
 import { matchText } from "../../text/match.ts";
 import { LeaveButtons } from "../play/leave-buttons.tsx";
 import { PauseDialog } from "../play/pause-card.tsx";
-import { useLauncher, useLocalMatches } from "../services.ts";
+import { useArchive, useLauncher, useLocalMatches } from "../services.ts";
 import { Result, resultTitle } from "./result.tsx";
 import { ShareMatch } from "./shared-match.tsx";
+import { useAskingFirst } from "./starting.tsx";
 
 export function MatchPauseCard({ session }: { session: MatchSession }): JSX.Element {
   const { game, play } = session.table;
+  const { matches } = useArchive();
+  const askingFirst = useAskingFirst(game);
   const name = matchName(game, play.setup);
-  return <PauseDialog game={game} name={name} onResume={session.resume} onRestart={session.host.rematch} />;
+  const restart = (): void => askingFirst(session.host.rematch, matches.find(play.setup));
+  return <PauseDialog game={game} name={name} onResume={session.resume} onRestart={restart} />;
 }
 
 function Tally({ session: { table, host } }: { session: MatchSession }): JSX.Element {

@@ -27,11 +27,10 @@ export function useOpenScreen(game: Game): (screen?: string) => void {
 }
 
 /** Begins a match in place of the one that waits, and asks first if that has begun. */
-export function useAskingFirst(game: Game): (begin: () => void) => void {
+export function useAskingFirst(game: Game): (begin: () => void, waiting?: SavedMatch) => void {
   const { matches } = useArchive();
   const { continueSaved } = useLocalMatches();
-  return (begin) => {
-    const [waiting] = matches.waiting(game.id);
+  return (begin, waiting = matches.waiting(game.id)[0]) => {
     function replace(): void {
       if (waiting) matches.discard(waiting.match);
       begin();
