@@ -1,0 +1,35 @@
+import type { Run } from "../../../core/run.ts";
+import { packSigned } from "../../../core/share-code.ts";
+import { DAILY_ROUTE } from "../route.ts";
+import { type Address, linkStart, MAX_CHAT_LENGTH, reachOf, type Share } from "../share-link.ts";
+
+/** A link to the friends' table that holds a player's name and runs, whole. */
+export async function signedShare(name: string, runs: Run[], address: Address): Promise<Share> {
+  return { text: linkStart(address, DAILY_ROUTE) + (await packSigned({ name, runs })), reach: reachOf(address) };
+}
+
+export interface DayMessage extends Share {
+  /** The one game whose run it holds, where a day had to be split. */
+  game?: string;
+}
+
+/**
+ * One message for the day where that fits a chat, and otherwise one for each run. `caption` gives the words for one
+ * game, or for the whole day. They give way before a link is split or cut off.
+ */
+export async function dayMessages(
+  { name, runs }: { name: string; runs: Run[] },
+  caption: (game?: string) => string,
+  address: Address,
+): Promise<DayMessage[]> {
+  function captioned(share: Share, game?: string): Share {
+    const whole = `${caption(game)}\n${share.text}`;
+    return whole.length <= MAX_CHAT_LENGTH ? { ...share, text: whole } : share;
+  }
+  if (runs.length === 0) return [{ text: caption(), reach: reachOf(address) }];
+  const together = await signedShare(name, runs, address);
+  if (together.text.length <= MAX_CHAT_LENGTH || runs.length === 1) return [captioned(together)];
+  return Promise.all(
+    runs.map(async (run) => ({ ...captioned(await signedShare(name, [run], address), run.game), game: run.game })),
+  );
+}
