@@ -7,6 +7,8 @@ const CHECK_LENGTH = 6;
 
 /** Phones capitalise the start of a message. The body is only looked ahead at, since it may run into the next code. */
 const CODE = /pop(\d{1,4})\.([0-9a-z]{1,5})\.(?=([\w\-–—]*))/gi;
+/** Also a link that was cut off before its code's body. */
+const CODE_OR_STUB = new RegExp(`${CODE.source}|\\?run=(?!pop\\d{1,4}\\.[0-9a-z]{1,5}\\.)`, "gi");
 const CUT_IN_ITS_START = /(?:^|run=)(?:p|po|pop\d*(?:\.[0-9a-z]*)?)$|run=$/i;
 
 /** What an en dash and an em dash may have been typed as, before a program made them look better. */
@@ -57,4 +59,19 @@ export function payloadIn(text: string): string {
     faults.add(read.fault);
   }
   throw whyNone(sent, faults);
+}
+
+/** A code in a chat, or what is wrong with it. Lines count from 1. */
+export type FoundCode = { line: number } & ({ code: string } | { error: InputError });
+
+/** Every code in a text, in order, the broken ones too. */
+export function codesIn(text: string): FoundCode[] {
+  const lines = text.split(/\r\n|\r|\n/).map(asSent);
+  let line = 0;
+  let lineEnd = 0;
+  return [...lines.join("").matchAll(CODE_OR_STUB)].map((match) => {
+    while (lineEnd <= match.index) lineEnd += lines[line++].length;
+    const read = match[1] ? readCode(match) : ({ fault: "codeCutOff" } as const);
+    return "payload" in read ? { line, code: codeOf(read.payload) } : { line, error: problem(read.fault) };
+  });
 }

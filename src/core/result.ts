@@ -31,6 +31,8 @@ export const resultSchema = v.object({
   day,
   /** The date whose daily challenge it was. */
   daily: v.optional(day),
+  /** A daily that was begun after its date, and so does not feed the streak. */
+  late: v.optional(v.literal(true)),
 });
 
 /** How a run ended. Bests, streaks and stars are all worked out from these. */

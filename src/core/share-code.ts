@@ -6,6 +6,7 @@ import { decodeMatch, encodeMatch, holdsMatch } from "./match/match-codec.ts";
 import { problem } from "./problems.ts";
 import type { Run } from "./run.ts";
 import { decodeRun, encodeRun } from "./run-codec.ts";
+import { decodeSigned, encodeSigned, holdsSigned, type SignedRuns } from "./signed-runs.ts";
 
 /** Of the text around a code, and of the run inside it. */
 const MAX_CODE_LENGTH = 3_000_000;
@@ -16,6 +17,8 @@ export interface SharedRun {
   run: Run;
   /** Stands in for the moves of a run that was too long for a link. Nothing can check it. */
   claimedScore?: number | undefined;
+  /** Where the code holds a name and any number of runs. `run` is then the first of them. */
+  signed?: SignedRuns;
 }
 
 const tooLarge = (): Error => problem("runTooLarge", { megabytes: MAX_RUN_BYTES / 1e6 });
@@ -55,6 +58,8 @@ async function pack(encoded: Uint8Array, claimedScore?: number): Promise<string>
 /** A run as a code that is safe in a URL. */
 export const packRun = (run: Run, claimedScore?: number): Promise<string> => pack(encodeRun(run), claimedScore);
 
+export const packSigned = (signed: SignedRuns): Promise<string> => pack(encodeSigned(signed));
+
 export const packMatch = (match: Match): Promise<string> => pack(encodeMatch(match));
 
 function findPayload(text: string): string {
@@ -71,6 +76,10 @@ export async function unpack(text: string): Promise<SharedRun | { match: Match }
   const claim = reader.varint();
   const encoded = reader.take(reader.left());
   if (holdsMatch(encoded)) return { match: decodeMatch(encoded) };
+  if (holdsSigned(encoded)) {
+    const signed = decodeSigned(encoded);
+    return { run: signed.runs[0], signed };
+  }
   return { run: decodeRun(encoded), claimedScore: claim === 0 ? undefined : claim - 1 };
 }
 

@@ -17,17 +17,23 @@ export interface Verified {
   /** From the replay. Only where `checked` is false is it the sender's own word. */
   score: number;
   checked: boolean;
+  /** Where the code holds a name and any number of runs, of which this is the first. */
+  signed?: { name: string; runs: Verified[] };
 }
 
 /** Replays a run that came from outside, refusing first any that would take long. */
-function replayForeign(ruleBooks: readonly Rules[], foreign: Run): Play {
+export function replayForeign(ruleBooks: readonly Rules[], foreign: Run): Play {
   const { rules, run } = fitToRules(ruleBooks, foreign);
   if (run.ticks > MAX_TICKS) throw problem("tooManyHours", { hours: MAX_HOURS });
   if (!rules.tick && run.actions.length > MAX_TURNS) throw problem("tooManyMoves", { moves: MAX_TURNS });
   return replay(rules, run);
 }
 
-function check(ruleBooks: readonly Rules[], { run, claimedScore }: SharedRun): Verified {
+function check(ruleBooks: readonly Rules[], { run, claimedScore, signed }: SharedRun): Verified {
+  if (signed) {
+    const runs = signed.runs.map((each) => check(ruleBooks, { run: each }));
+    return { ...runs[0], signed: { name: signed.name, runs } };
+  }
   const play = replayForeign(ruleBooks, run);
   return { play, score: claimedScore ?? play.rules.status(play.state).score, checked: claimedScore === undefined };
 }

@@ -14,6 +14,8 @@ import {
   pauseWhenAway,
 } from "./browser-events.ts";
 import { openArchive } from "./data/archive.ts";
+import { followDate } from "./play/daily/date.ts";
+import { createMedalTargets } from "./play/daily/medal-targets.ts";
 import { createLauncher } from "./play/launcher.ts";
 import { createLocalMatches } from "./play/match/local-matches.ts";
 import { createMessages } from "./play/messages.ts";
@@ -48,6 +50,7 @@ const launcher = createLauncher({
   isDialogOpen: () => dialog.value !== undefined || storageNews.value !== undefined,
 });
 const localMatches = createLocalMatches(archive.matches, navigation, launcher);
+const dailies = { date: followDate(), targetsOf: createMedalTargets(archive.store) };
 
 navigation.route.subscribe(closeDialog);
 launcher.inHand.subscribe(closeDialog);
@@ -65,7 +68,7 @@ survivePageTranslation(document.body);
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
 Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
-    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, localMatches, messages }}>
+    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, localMatches, dailies, messages }}>
       <App />
     </ServicesContext.Provider>,
     document.getElementById("app") as HTMLElement,

@@ -45,6 +45,17 @@ function reportRun({ play, score, checked }: Verified): Report {
   return { json: report, lines: linesOf(readable) };
 }
 
+/** The first run is reported as any other, so that a script can treat a daily's link as a run's. */
+function reportSigned({ name, runs }: NonNullable<Verified["signed"]>): Report {
+  const reports = runs.map(reportRun);
+  return {
+    json: { ...reports[0].json, name, runs: reports.map(({ json }) => json) },
+    lines: [`name: ${JSON.stringify(name)}`, ...reports.flatMap(({ lines }) => ["", ...lines])],
+  };
+}
+
+const reportRuns = (verified: Verified): Report => (verified.signed ? reportSigned(verified.signed) : reportRun(verified));
+
 /** A seat's score is that of the last round. */
 function reportMatch(play: MatchPlay): Report {
   const { setup, round, earlier } = play;
@@ -73,7 +84,7 @@ function reportMatch(play: MatchPlay): Report {
 
 async function verify(source: string, options: { json?: boolean }): Promise<void> {
   const verified = await verifyCode(ruleBooks, isInline(source) ? source : await readInputFile(source));
-  const { json, lines } = "play" in verified ? reportRun(verified) : reportMatch(verified);
+  const { json, lines } = "play" in verified ? reportRuns(verified) : reportMatch(verified);
   console.log(printable(options.json ? JSON.stringify(json) : lines.join("\n")));
 }
 

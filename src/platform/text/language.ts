@@ -28,7 +28,6 @@ const numbers = formatter((locale) => new Intl.NumberFormat(locale));
 const percentages = formatter((locale) => new Intl.NumberFormat(locale, { style: "percent" }));
 const plurals = formatter((locale) => new Intl.PluralRules(locale));
 const lists = formatter((locale) => new Intl.ListFormat(locale, { type: "unit", style: "short" }));
-const dates = formatter((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }));
 
 export const numberText = (value: number): string => numbers().format(value);
 
@@ -38,8 +37,16 @@ export const percentText = (percent: number): string => percentages().format(per
 export const listText = (details: readonly (string | 0 | false | undefined)[]): string =>
   lists().format(details.filter((detail): detail is string => Boolean(detail)));
 
-/** A calendar date such as `2027-01-02`, as "2 Jan 2027". */
-export const dayText = (day: string): string => dates().format(new Date(day));
+function datePart(parts: Intl.DateTimeFormatOptions): (day: string) => string {
+  const made = formatter((locale) => new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }));
+  return (day) => made().format(new Date(day));
+}
+
+/** A calendar date such as `2027-01-02`, as "2 Jan 2027", "2 Jan", "January 2027" and "Sat". */
+export const dayText = datePart({ dateStyle: "medium" });
+export const shortDayText = datePart({ day: "numeric", month: "short" });
+export const monthText = datePart({ month: "long", year: "numeric" });
+export const weekdayText = datePart({ weekday: "short" });
 
 export const pluralForm = (count: number): Intl.LDMLPluralRule => plurals().select(count);
 

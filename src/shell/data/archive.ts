@@ -4,6 +4,9 @@ import type { Game } from "../../platform/game.ts";
 import type { Disk } from "../../platform/storage/disk.ts";
 import { strikeOut } from "../../platform/storage/journal.ts";
 import { createStore, type Refusal, type Shelf, type Store, type Trouble } from "../../platform/storage/store.ts";
+import { createFriendShelf, type FriendRun } from "./daily/friends.ts";
+import { medalShelf } from "./daily/medal-shelf.ts";
+import { createTries, type Tries, tryShelf } from "./daily/tries.ts";
 import { createHistory, type History, resultShelf } from "./history.ts";
 import { createMatches, type Matches } from "./matches.ts";
 import { continues } from "./merge-saves.ts";
@@ -19,6 +22,8 @@ export interface Archive {
   saves: Saves;
   history: History;
   matches: Matches;
+  tries: Tries;
+  friendShelf: Shelf<FriendRun[]>;
   settings: KeptSettings;
   /** Every shelf. Results come before saves, whose merging asks what is finished. */
   shelves: readonly Shelf[];
@@ -40,7 +45,10 @@ export function openArchive(
   const history = createHistory(store, ruleBooks);
   const saves = createSaves(store, ruleBooks, history.isCounted);
   const matches = createMatches(store, ruleBooks);
-  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf, ...matches.shelves];
+  const tries = createTries(store, history);
+  const friendShelf = createFriendShelf(ruleBooks);
+  const dailyShelves = [tryShelf, medalShelf, friendShelf];
+  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf, ...matches.shelves, ...dailyShelves];
   const shelves = [...ownShelves, ...games.flatMap((game) => game.shelves ?? [])];
   let hasToldOfUnreadable = false;
 
@@ -73,5 +81,5 @@ export function openArchive(
     hasToldOfUnreadable ||= hasUnreadable;
   }
 
-  return { ruleBooks, store, saves, history, matches, settings: keepSettings(store), shelves, catchUp, takeIn };
+  return { ruleBooks, store, saves, history, matches, tries, friendShelf, settings: keepSettings(store), shelves, catchUp, takeIn };
 }

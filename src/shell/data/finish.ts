@@ -3,7 +3,8 @@ import type { Result } from "../../core/result.ts";
 import { isPractice, noteHelp, type Run } from "../../core/run.ts";
 import type { Mode } from "../../platform/game.ts";
 import { calendarDay, streakLength } from "./calendar.ts";
-import { dailyDateOf, dailyResult } from "./daily.ts";
+import { dailyDateOf } from "./daily/challenge.ts";
+import type { Tries } from "./daily/tries.ts";
 import type { History } from "./history.ts";
 import { bestTotal, inContest, totalOf } from "./records.ts";
 import type { Saves } from "./saves.ts";
@@ -20,15 +21,14 @@ export interface Finish {
 export interface RunKeeping {
   saves: Saves;
   history: History;
+  tries: Tries;
 }
 
 type Scoring = Pick<Mode, "board" | "feats" | "beats" | "streakBonus">;
 
-/** Only the first finish of a run, and of a day's challenge, sets a record. */
-export function markIfRepeat(history: History, run: Run): void {
-  const daily = dailyDateOf(run);
-  if (history.isCounted(run.id) || (daily && dailyResult(history.results.value, run.game, daily)))
-    noteHelp(run, "practice");
+/** Only the first finish of a run, and the first try at a daily's seed, sets a record. */
+export function markIfRepeat({ history, tries }: RunKeeping, run: Run): void {
+  if (history.isCounted(run.id) || tries.isExtra(run)) noteHelp(run, "practice");
 }
 
 function standingOf(
@@ -36,22 +36,25 @@ function standingOf(
   earlier: readonly Result[],
   { beats }: Scoring,
 ): Pick<Finish, "best" | "isNewBest"> {
-  // The first result on a fixed board has nothing to be compared with, now or in any table.
-  const competes = !isPractice(result.help) && (earlier.length > 0 || !result.board);
+  const counts = !isPractice(result.help);
+  // A first result has beaten nothing, and a daily has its medals.
+  const competes = counts && earlier.length > 0 && !result.daily;
   if (beats) return { isNewBest: competes && earlier.every((other) => beats(result, other)), best: undefined };
-  const bestBefore = bestTotal(earlier);
-  const isNewBest = competes && totalOf(result) > (bestBefore ?? 0);
-  return { isNewBest, best: isNewBest ? totalOf(result) : bestBefore };
+  const isNewBest = competes && totalOf(result) > (bestTotal(earlier) ?? 0);
+  return { isNewBest, best: bestTotal(counts ? [...earlier, result] : earlier) };
 }
 
-/** Turns a run that is over into a result, and records it unless it was practice. */
+/** Turns a run that is over, or a daily that is given up, into a result, and records it unless it was practice. */
 export function finishRun(
-  { history, saves }: RunKeeping,
+  keeping: RunKeeping,
   mode: Scoring,
   { rules, run, state }: Play,
   now: Date,
 ): Finish {
-  markIfRepeat(history, run);
+  const { history, saves, tries } = keeping;
+  markIfRepeat(keeping, run);
+  // A try begins with its first action, so a clock that ran out unattended costs nothing.
+  if (run.kind === "daily" && run.actions.length === 0) noteHelp(run, "practice");
   const counts = !isPractice(run.help);
   const day = calendarDay(now);
   const daysPlayed = history.results.value.flatMap((earlier) => (earlier.game === run.game ? earlier.day : []));
@@ -76,10 +79,15 @@ export function finishRun(
     at: now.getTime(),
     day,
     daily: dailyDateOf(run),
+    late: tries.isLate(run) || undefined,
   };
 
   const standing = standingOf(result, inContest(history.results.value, result), mode);
-  if (counts) history.add(result, run, () => saves.discard(run));
+  function clearAway(): void {
+    saves.discard(run);
+    tries.close(run);
+  }
+  if (counts) history.add(result, run, clearAway);
   else saves.discard(run);
   return { result, streakDays, ...standing };
 }

@@ -11,6 +11,8 @@ export const SLOWEST_SPEED_PERCENT = 50;
 const name = v.pipe(v.string(), v.maxLength(40));
 
 const settingsSchema = v.object({
+  /** What friends see beside the player's runs. */
+  name: v.optional(name, ""),
   muted: v.optional(v.boolean(), false),
   effectsPercent: v.optional(wholeNumber(0, 100), 90),
   musicPercent: v.optional(wholeNumber(0, 100), 70),

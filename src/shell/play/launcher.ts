@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Match } from "../../core/match/match.ts";
-import { lengthOf } from "../../core/replay.ts";
+import { lengthOf, replay } from "../../core/replay.ts";
 import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
-import { today } from "../data/calendar.ts";
-import { dailySeed, waitingDaily } from "../data/daily.ts";
-import { markIfRepeat, type RunKeeping } from "../data/finish.ts";
+import { dailySetup, dayShownBy, waitingDaily } from "../data/daily/challenge.ts";
+import { finishRun, markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
 import { text } from "../text/en.ts";
@@ -27,6 +26,14 @@ export interface ReplaceQuestion {
   dismiss(): void;
 }
 
+/** Put to the player before they see the deal of a daily that could still count. */
+export interface SpoilerQuestion {
+  game: Game;
+  day: string;
+  goOn(): void;
+  dismiss(): void;
+}
+
 /** Every way into and out of a run or a match. */
 export interface Launcher {
   /** The run or the match being played, and the replay being watched, which covers it. */
@@ -34,12 +41,12 @@ export interface Launcher {
   match: ReadonlySignal<MatchSession | undefined>;
   inHand: ReadonlySignal<Session | MatchSession | undefined>;
   viewer: ReadonlySignal<Viewer | MatchViewer | undefined>;
-  question: ReadonlySignal<ReplaceQuestion | undefined>;
+  question: ReadonlySignal<ReplaceQuestion | SpoilerQuestion | undefined>;
   /** Whether a dialog, the question or a replay lies over the session. */
   isCovered(): boolean;
   /** `onStart` is not called if the player keeps a waiting run instead. */
   startNew(game: Game, start: RunStart<unknown>, rest?: Omit<Save, "run">, onStart?: () => void): void;
-  startDaily(game: Game): void;
+  startDaily(game: Game, day: string): void;
   /** Continues a run as it is stored now, which another tab may have changed since a screen showed it. */
   continueSaved(game: Game, run: Run): void;
   /** The same game once more. Only an ordinary run whose seed was not asked for gets a new one. */
@@ -70,9 +77,9 @@ export const freshSeed = (): string => randomWord().slice(-8);
 const freshRun = (game: Game, start: RunStart<unknown>): Run =>
   newRun(modeFor(game, start.options).rules, { ...start, id: randomWord() });
 
-/** Progress that was undone counts too, since it can be redone. */
+/** Progress that was undone counts too, since it can be redone. A daily begins only with its first action. */
 const hasBegun = (game: Game, { run, undone }: Save): boolean =>
-  lengthOf(modeFor(game, run.options).rules, run) > 0 || undone !== undefined;
+  (run.kind === "daily" ? run.actions.length : lengthOf(modeFor(game, run.options).rules, run)) > 0 || undone !== undefined;
 
 const isSamePuzzle = (one: Run, other: Run): boolean =>
   one.kind === "puzzle" &&
@@ -81,12 +88,12 @@ const isSamePuzzle = (one: Run, other: Run): boolean =>
 
 export function createLauncher(parts: LauncherParts): Launcher {
   const { surroundings, keeping, navigation, noticingBadInput, notify, isDialogOpen } = parts;
-  const { saves, history } = keeping;
+  const { saves, history, tries } = keeping;
   const session = signal<Session>();
   const match = signal<MatchSession>();
   const inHand = computed(() => session.value ?? match.value);
   const viewer = signal<Viewer | MatchViewer>();
-  const question = signal<ReplaceQuestion>();
+  const question = signal<ReplaceQuestion | SpoilerQuestion>();
 
   const isCovered = (): boolean => isDialogOpen() || question.value !== undefined || viewer.value !== undefined;
 
@@ -127,7 +134,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     if (isElsewhere) navigation.go({ game: game.id, screen: save.from });
     if (!save.from) navigation.putHomeBeneath();
     else if (!isElsewhere) navigation.catchBack(stepBack);
-    markIfRepeat(history, save.run);
+    markIfRepeat(keeping, save.run);
     const restart = (): void => playAgain(game, save);
     noticingBadInput(() => {
       session.value = createSession(surroundings, keeping, { game, save, restart, notify, isCovered });
@@ -141,10 +148,35 @@ export function createLauncher(parts: LauncherParts): Launcher {
     else notify(history.isCounted(run.id) ? text.elsewhere.finished() : text.elsewhere.gone());
   }
 
+  /** A daily that is given up counts at its present score. */
+  function giveUp(game: Game, replaced: Run): void {
+    const run = saves.find(replaced)?.run;
+    if (run?.kind === "daily") {
+      const mode = modeFor(game, run.options);
+      noticingBadInput(() => void finishRun(keeping, mode, replay(mode.rules, run), new Date()));
+    }
+    saves.discard(replaced);
+  }
+
+  /** Asks first if a run would give away the deal of a daily that could still count. */
+  function mindingSpoilers(game: Game, shown: RunStart<unknown>, proceed: () => void): void {
+    const day = dayShownBy(game, shown);
+    if (!day || !tries.isOpen(game.id, day)) {
+      proceed();
+      return;
+    }
+    const goOn = (): void => {
+      dismiss();
+      tries.giveAway(game.id, day);
+      proceed();
+    };
+    question.value = { game, day, goOn, dismiss };
+  }
+
   function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {
     // Leaving saves the run in hand, which may be the one that goes.
     leave();
-    if (replaced) saves.discard(replaced);
+    if (replaced) giveUp(game, replaced);
     play(game, save);
   }
 
@@ -173,7 +205,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
   }
 
   function startNew(game: Game, start: RunStart<unknown>, rest: Omit<Save, "run"> = {}, onStart?: () => void): void {
-    occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart);
+    mindingSpoilers(game, start, () => occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart));
   }
 
   function playAgain(game: Game, { run, rival, from, isTrial }: Save): void {
@@ -220,17 +252,17 @@ export function createLauncher(parts: LauncherParts): Launcher {
     playAgain,
     stopWatching,
     leave,
-    startDaily(game) {
-      const waiting = waitingDaily(saves, game.id, today());
+    startDaily(game, day) {
+      const waiting = waitingDaily(saves, game.id, day);
       if (waiting) play(game, waiting);
-      else startNew(game, { kind: "daily", seed: dailySeed(today()), options: game.defaultOptions });
+      else occupySlot(game, { run: freshRun(game, { kind: "daily", ...dailySetup(game, day) }) });
     },
     takeOver(game, watched) {
       const help = [...new Set([...watched.help, "practice" as const])];
       occupySlot(game, { run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
     playMatch,
-    watch: (game, run) => show(() => createViewer(surroundings, game, run)),
+    watch: (game, run) => mindingSpoilers(game, run, () => show(() => createViewer(surroundings, game, run))),
     watchMatch: (game, watched) => show(() => createMatchViewer(surroundings, game, watched)),
     pause() {
       inHand.value?.pause();

@@ -11,7 +11,8 @@ interface Entry {
 
 export interface Navigation {
   route: ReadonlySignal<Route>;
-  go(route: Route): void;
+  /** `inPlace` leaves no history entry behind. */
+  go(route: Route, inPlace?: boolean): void;
   /** Makes sure that Back leads home, whichever link or screens the player came by. */
   putHomeBeneath(): void;
   /** Gives the next Back to `close`, for what has no address of its own. If that returns false, Back goes on as usual. */
@@ -41,10 +42,11 @@ export function createNavigation(whenNoHash: Route): Navigation {
 
   return {
     route,
-    go(next) {
+    go(next, inPlace) {
       const hash = routeHash(next);
-      const method = entry().isSpare ? "replaceState" : "pushState";
-      if (hash !== location.hash) write(method, { isAboveHome: !route.value.game }, hash);
+      const method = inPlace || entry().isSpare ? "replaceState" : "pushState";
+      const isAboveHome = inPlace ? entry().isAboveHome === true : !route.value.game;
+      if (hash !== location.hash) write(method, { isAboveHome }, hash);
       route.value = next;
     },
     putHomeBeneath() {

@@ -3,6 +3,9 @@ import { MAX_SEED_LENGTH } from "../../core/run.ts";
 /** Browsers take longer addresses, but Chromium's address bar shows, and so copies, only 32 kB of one. */
 export const MAX_LINK_LENGTH = 30_000;
 
+/** It stands in a game's place, for the calendar and the friends' table. */
+export const DAILY_ROUTE = "daily";
+
 /** Where the player is: `#/<game>/<screen>?seed=TEXT&run=CODE`. Without a game it is the home screen. */
 export interface Route {
   game?: string | undefined;

@@ -1,12 +1,15 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isOver } from "../../core/play.ts";
 import { lengthOf } from "../../core/replay.ts";
+import type { Action } from "../../core/rules.ts";
 import { isPractice, noteHelp } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
 import { endingText } from "../../platform/text/game-text.ts";
+import { today } from "../data/calendar.ts";
 import { type Finish, finishRun, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
+import { dailyText } from "../text/daily.ts";
 import { text } from "../text/en.ts";
 import { loopFor } from "./director.ts";
 import { createLiveRun, type LiveRun } from "./live-run.ts";
@@ -98,6 +101,17 @@ export function createSession(
     return true;
   }
 
+  function act(action: Action): boolean {
+    const events = liveRun.act(action);
+    const { run } = liveRun.play;
+    if (events && run.actions.length === 1) {
+      keeping.tries.begin(run, today());
+      // A try that is noted as begun must also be found, whenever the page closes.
+      liveRun.save();
+    }
+    return show(events);
+  }
+
   function playOn(): void {
     transport.play(rules.tick !== undefined && liveRun.play.run.ticks > 0);
     takeStock();
@@ -116,7 +130,7 @@ export function createSession(
   }
 
   const moves: Moves = {
-    act: (action) => show(liveRun.act(action)),
+    act,
     restart,
     hints: liveRun.hints,
     rewind: {
@@ -161,9 +175,9 @@ export function createSession(
     if (phase.value !== "paused") return;
     if (liveRun.catchUp()) stage.reset();
     const { run } = liveRun.play;
-    if (!isPractice(run.help) && keeping.history.isCounted(run.id)) {
+    if (!isPractice(run.help) && (keeping.history.isCounted(run.id) || keeping.tries.isExtra(run))) {
       noteHelp(run, "practice");
-      notify(text.elsewhere.nowPractice());
+      notify(keeping.history.isCounted(run.id) ? text.elsewhere.nowPractice() : dailyText.play.elsewhere());
     }
     playOn();
   }

@@ -3,7 +3,7 @@ import { type Run, unplayed } from "../../core/run.ts";
 import { packMatch, packRun } from "../../core/share-code.ts";
 import { MAX_LINK_LENGTH } from "./route.ts";
 
-type Address = Pick<Location, "protocol" | "hostname" | "origin" | "pathname">;
+export type Address = Pick<Location, "protocol" | "hostname" | "origin" | "pathname">;
 
 /** Who can open a link to this page. */
 export type Reach = "file" | "loopback" | "network" | "anyone";
@@ -19,7 +19,7 @@ export interface Share {
 }
 
 /** Chat programs cut longer messages off. */
-const MAX_CHAT_LENGTH = 2000;
+export const MAX_CHAT_LENGTH = 2000;
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOCAL_NETWORK = [
@@ -28,13 +28,13 @@ const LOCAL_NETWORK = [
   /^[^.:]+$|\.(local|lan|internal|home\.arpa)$/,
 ];
 
-function reachOf({ protocol, hostname }: Address): Reach {
+export function reachOf({ protocol, hostname }: Address): Reach {
   if (!protocol.startsWith("http")) return "file";
   if (LOOPBACK.test(hostname)) return "loopback";
   return LOCAL_NETWORK.some((pattern) => pattern.test(hostname)) ? "network" : "anyone";
 }
 
-const prefixFor = (game: string, address: Address): string =>
+export const prefixFor = (game: string, address: Address): string =>
   reachOf(address) === "file" ? "" : `${address.origin}${address.pathname}#/${game}?run=`;
 
 export async function shareOf(run: Run, score: number, address: Address): Promise<Share> {

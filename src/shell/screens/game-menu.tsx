@@ -1,3 +1,5 @@
+import { dayOfSeed } from "../data/daily/challenge.ts";
+import { dailyText } from "../text/daily.ts";
 import type { JSX } from "preact";
 import { starsOn, stopsOf } from "../../platform/campaign/progress.ts";
 import { StarTotal } from "../../platform/campaign/stars.tsx";
@@ -59,6 +61,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
             {text.buttons.play()}
           </Button>
           {seed && <p class="muted note seed">{text.menu.seed({ seed })}</p>}
+          {seed && dayOfSeed(seed) && <p class="muted note seed">{dailyText.play.seed()}</p>}
         </div>
         <div class="row menu-extras">
           <TogetherButton game={game} />

@@ -5,8 +5,10 @@ import { findCode } from "../../core/share-code.ts";
 import { gameOf, verifyCode } from "../../core/verify.ts";
 import { looksLikeBackup, readText } from "../../platform/files.ts";
 import { findGame } from "../data/modes.ts";
-import { parseRoute } from "../play/route.ts";
+import { isForTable } from "../play/daily/chat.ts";
+import { DAILY_ROUTE, parseRoute } from "../play/route.ts";
 import { problem } from "../text/problems.ts";
+import { useTakeChat } from "./daily/chat-report.tsx";
 import { useLobbies } from "./lobby.tsx";
 import { useArchive, useGames, useLauncher, useMessages, useNavigation } from "./services.ts";
 import { useRestoreBackup } from "./storage-news.tsx";
@@ -17,6 +19,7 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
   const { ruleBooks } = useArchive();
   const { route, go } = useNavigation();
   const restoreBackup = useRestoreBackup();
+  const takeChat = useTakeChat();
   const lobbyFor = useLobbies();
 
   return async (given, fileName) => {
@@ -25,9 +28,11 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
     const inFront = findGame(games, route.value.game);
     if (looksLikeBackup(given)) {
       await restoreBackup(given);
+    } else if (mentionsCode(message) && (await isForTable(given))) {
+      await takeChat(given);
     } else if (mentionsCode(message)) {
       go({ game: gameOf(await verifyCode(ruleBooks, given)), code: findCode(given) });
-    } else if (findGame(games, linked.game)) {
+    } else if (findGame(games, linked.game) || linked.game === DAILY_ROUTE) {
       go(linked);
     } else if (inFront?.openText) {
       await inFront.openText(given, lobbyFor(inFront), fileName);

@@ -2,9 +2,10 @@ import type { Result } from "../../core/result.ts";
 import { type Help, isPractice, type Run } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
 import { dayText, listText } from "../../platform/text/language.ts";
-import { dailyDateOf } from "../data/daily.ts";
+import { dailyDateOf } from "../data/daily/challenge.ts";
 import { checkedOptions, findMode, modeFor } from "../data/modes.ts";
 import { bestTotal, totalOf } from "../data/records.ts";
+import { dailyText } from "../text/daily.ts";
 import { text } from "../text/en.ts";
 
 export const helpNotes = (help: readonly Help[]): string[] => help.map((kind) => text.help[kind]());
@@ -20,8 +21,9 @@ export function bestText(results: readonly Result[]): string | undefined {
   const total = bestTotal(results);
   const best = results.find((result) => totalOf(result) === total);
   if (!best) return undefined;
-  const { score, bonus } = best;
-  return bonus ? text.figures.bestWithBonus({ score, bonus }) : text.figures.bestOf({ score });
+  const { score, bonus, help } = best;
+  const figure = bonus ? text.figures.bestWithBonus({ score, bonus }) : text.figures.bestOf({ score });
+  return listText([figure, ...helpNotes(help)]);
 }
 
 export function leadText(lead: number): string {
@@ -37,7 +39,7 @@ export function optionsName(game: Game, options: unknown): string {
 /** A few words that tell one of a game's runs from another. */
 export function runName(game: Game, run: Run): string {
   const daily = dailyDateOf(run);
-  const name = daily ? text.daily.runTitle({ day: dayText(daily) }) : optionsName(game, run.options);
+  const name = daily ? dailyText.dated({ day: dayText(daily) }) : optionsName(game, run.options);
   if (run.help.includes("solver")) return listText([name, text.help.solver()]);
   if (isPractice(run.help)) return listText([name, text.help.practice()]);
   return listText([name, run.kind === "challenge" && text.kinds.challenge()]);

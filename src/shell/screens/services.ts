@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { MedalTargets } from "../play/daily/medal-targets.ts";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../../platform/game.ts";
@@ -17,6 +19,7 @@ export interface Services {
   navigation: Navigation;
   launcher: Launcher;
   localMatches: LocalMatches;
+  dailies: { date: ReadonlySignal<string>; targetsOf: MedalTargets };
   messages: Messages;
 }
 
@@ -32,3 +35,4 @@ export const useNavigation = (): Navigation => useServices().navigation;
 export const useLauncher = (): Launcher => useServices().launcher;
 export const useLocalMatches = (): LocalMatches => useServices().localMatches;
 export const useMessages = (): Messages => useServices().messages;
+export const useDailies = (): Services["dailies"] => useServices().dailies;

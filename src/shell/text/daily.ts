@@ -33,7 +33,8 @@ export const dailyText = catalogue("daily", {
       gold: "Gold at {score}",
     } satisfies Record<Medal, string>,
     seed: "This is a daily's seed, so the game is practice.",
-    ends: "Your first try ({run}) ends here, and counts at its present score.",
+    elsewhere: "This daily was tried or watched in another tab, so from here it is practice.",
+    ends: "You have a first try under way ({run}). A new game ends it, and it counts at its present score.",
   },
   spoiler: {
     title: "See this deal first?",
@@ -90,6 +91,7 @@ export const dailyText = catalogue("daily", {
   report: {
     title: "Friends' runs",
     added: { one: "Replayed and added {count} run.", other: "Replayed and added {count} runs." },
+    joined: "This run is now in the daily's table of friends.",
     nothingNew: "No new run was found.",
     known: { one: "Passed over {count} repeat.", other: "Passed over {count} repeats." },
     skipped: "Skipped",

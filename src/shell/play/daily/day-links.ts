@@ -1,11 +1,11 @@
 import type { Run } from "../../../core/run.ts";
 import { packSigned } from "../../../core/share-code.ts";
 import { DAILY_ROUTE } from "../route.ts";
-import { type Address, linkStart, MAX_CHAT_LENGTH, reachOf, type Share } from "../share-link.ts";
+import { type Address, MAX_CHAT_LENGTH, prefixFor, reachOf, type Share } from "../share-link.ts";
 
 /** A link to the friends' table that holds a player's name and runs, whole. */
 export async function signedShare(name: string, runs: Run[], address: Address): Promise<Share> {
-  return { text: linkStart(address, DAILY_ROUTE) + (await packSigned({ name, runs })), reach: reachOf(address) };
+  return { text: prefixFor(DAILY_ROUTE, address) + (await packSigned({ name, runs })), reach: reachOf(address) };
 }
 
 export interface DayMessage extends Share {

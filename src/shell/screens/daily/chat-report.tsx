@@ -7,7 +7,7 @@ import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { type ChatReport, readChat, type Skipped } from "../../play/daily/chat.ts";
 import { DAILY_ROUTE } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
-import { useArchive, useDailies, useGames, useNavigation } from "../services.ts";
+import { useArchive, useDailies, useGames, useMessages, useNavigation } from "../services.ts";
 
 const MAX_LISTED = 100;
 
@@ -23,6 +23,15 @@ export function useTakeChat(): (chat: string) => Promise<void> {
     if (!report || route.value !== from) return;
     go({ game: DAILY_ROUTE, screen: report.day === date.value ? undefined : report.day }, from.game === DAILY_ROUTE);
     news.value = report;
+  };
+}
+
+/** Puts a daily that was shared as a plain run into the table, and stays where the player is. */
+export function useTakeLink(): (code: string) => Promise<void> {
+  const [games, archive, { date }, { notify }] = [useGames(), useArchive(), useDailies(), useMessages()];
+  return async (code) => {
+    const report = await readChat({ games, archive, today: date.value }, code);
+    if (report?.added) notify(dailyText.report.joined());
   };
 }
 

@@ -9,15 +9,16 @@ import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { findMode } from "../../data/modes.ts";
-import { routeHash } from "../../play/route.ts";
+import { DAILY_ROUTE, routeHash } from "../../play/route.ts";
 import { text } from "../../text/en.ts";
 import { Cover } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { useOpenText } from "../opening.ts";
 import { bestText } from "../run-names.ts";
-import { useArchive, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
+import { useArchive, useDailies, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
-import { DailyPanel } from "./daily-panel.tsx";
+import { DayPanel } from "../daily/day-panel.tsx";
+import { dailyText } from "../../text/daily.ts";
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   const { history, saves, matches } = useArchive();
@@ -72,6 +73,8 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 export function Home(): JSX.Element {
   const games = useGames();
   const openText = useOpenText();
+  const { date } = useDailies();
+  const { go } = useNavigation();
   useLayoutEffect(() => {
     document.title = "Popcade";
   }, []);
@@ -96,7 +99,9 @@ export function Home(): JSX.Element {
               <GameCard key={game.id} game={game} />
             ))}
           </ul>
-          <DailyPanel />
+          <DayPanel day={date.value}>
+<Button icon={ICONS.calendar} onClick={() => go({ game: DAILY_ROUTE })}>{dailyText.calendarAndFriends()}</Button>
+</DayPanel>
         </div>
       </Page>
     </main>

@@ -1,3 +1,7 @@
+import type { Finish } from "../../data/finish.ts";
+import { dayOfSeed } from "../../data/daily/challenge.ts";
+import { DailyCard } from "../daily/daily-card.tsx";
+import { DailyRemark } from "../daily/in-play.tsx";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { numberText } from "../../../platform/text/language.ts";
@@ -23,11 +27,18 @@ function Lead({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
+function Card(props: { session: Session; finish: Finish }): JSX.Element {
+  const day = props.finish.result.daily;
+  return day ? <DailyCard {...props} day={day} /> : <OverCard {...props} />;
+}
+
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const phase = session.phase.value;
   const countdown = session.countdown.value;
   const finish = session.finish.value;
+  // A challenge on a daily's seed has its rival to show.
+  const day = session.start.rival ? undefined : dayOfSeed(session.start.run.seed);
 
   useLayoutEffect(() => session.input.attach(area.current as HTMLElement), [session]);
   useLayoutEffect(() => {
@@ -46,7 +57,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         stage={session.stage}
         area={area}
         buttons={buttons}
-        figures={<Lead session={session} />}
+        figures={day ? <DailyRemark session={session} day={day} /> : <Lead session={session} />}
         lesson={<Lesson stage={session.stage} />}
       >
         {countdown > 0 && (
@@ -56,7 +67,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         )}
       </StageFrame>
       {phase === "paused" && <PauseCard session={session} />}
-      {phase === "over" && finish && <OverCard session={session} finish={finish} />}
+      {phase === "over" && finish && <Card session={session} finish={finish} />}
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { isPractice } from "../../../core/run.ts";
+import { dailyText } from "../../text/daily.ts";
 import type { JSX } from "preact";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
@@ -7,11 +9,16 @@ import { runName } from "../run-names.ts";
 
 type Answers = Pick<ReplaceQuestion, "replace" | "keep" | "dismiss">;
 
-/** `name` is that of the run or match that waits. */
-export function ReplaceChoice({ name, replace, keep, dismiss }: Answers & { name: string }): JSX.Element {
+interface ChoiceProps extends Answers {
+  /** Of the run or match that waits. */
+  name: string;
+  asking?: typeof text.replace.question | undefined;
+}
+
+export function ReplaceChoice({ name, asking = text.replace.question, replace, keep, dismiss }: ChoiceProps): JSX.Element {
   return (
     <Dialog title={text.replace.title()} onClose={dismiss}>
-      <p>{text.replace.question({ run: name })}</p>
+      <p>{asking({ run: name })}</p>
       <div class="row">
         <Button primary onClick={keep}>
           {text.replace.keep()}
@@ -23,5 +30,7 @@ export function ReplaceChoice({ name, replace, keep, dismiss }: Answers & { name
 }
 
 export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.Element {
-  return <ReplaceChoice name={runName(question.game, question.waiting)} {...question} />;
+  const { game, waiting } = question;
+  const isFirstTry = waiting.kind === "daily" && !isPractice(waiting.help);
+  return <ReplaceChoice name={runName(game, waiting)} asking={isFirstTry ? dailyText.play.ends : undefined} {...question} />;
 }

@@ -1,3 +1,7 @@
+import { dayOfSeed, exactDailyOf } from "../../data/daily/challenge.ts";
+import { dailyText } from "../../text/daily.ts";
+import { brief } from "../daily/briefing.tsx";
+import { useTakeLink } from "../daily/chat-report.tsx";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError } from "../../../core/input-error.ts";
@@ -15,19 +19,25 @@ import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
 import { SharedMatch } from "../match/shared-match.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
-import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
+import { useArchive, useDailies, useGames, useLauncher, useNavigation } from "../services.ts";
 
 function Challenge({ game, verified: { play, score, checked } }: { game: Game; verified: Verified }): JSX.Element {
   const { startNew, watch } = useLauncher();
+  const { tries } = useArchive();
+  const { date } = useDailies();
   const { rules, run, state } = play;
   const hasMoves = lengthOf(rules, run) > 0;
   const hasScore = hasMoves || !checked;
   const { level } = rules.status(state);
   const details = [optionsName(game, run.options), hasMoves && levelNote(level), ...helpNotes(run.help)];
 
+  const day = exactDailyOf(game, run);
+  const isUnplayedDaily = day !== undefined && tries.isOpen(game.id, day) && day <= date.value;
+
   function accept(): void {
     const { seed, options, version } = run;
-    startNew(game, { kind: "challenge", seed, options, version }, { rival: hasScore ? { run, score } : undefined });
+    if (isUnplayedDaily) brief(game, day);
+    else     startNew(game, { kind: "challenge", seed, options, version }, { rival: hasScore ? { run, score } : undefined });
   }
 
   return (
@@ -45,6 +55,7 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
         </p>
       )}
       {!checked && <p class="problem note">{text.sharedRun.unchecked()}</p>}
+      {dayOfSeed(run.seed) && !isUnplayedDaily && <p class="muted note">{dailyText.play.seed()}</p>}
       <Button primary icon={ICONS.play} onClick={accept}>
         {text.buttons.play()}
       </Button>
@@ -57,17 +68,20 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
   );
 }
 
-/** What a link opens. Looking at it changes nothing that is stored. */
+/** What a link opens. Looking at it changes nothing that is stored, except that a daily joins the friends' table. */
 export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Element {
   const games = useGames();
   const { ruleBooks } = useArchive();
   const { go } = useNavigation();
   const [opened, setOpened] = useState<Verified | MatchPlay | InputError>();
+  const takeLink = useTakeLink();
   const toMenu = (): void => go({ game: game.id });
 
   async function open(): Promise<void> {
     try {
-      setOpened(await verifyCode(ruleBooks, `run=${code}`));
+      const opening = await verifyCode(ruleBooks, `run=${code}`);
+      setOpened(opening);
+      if ("play" in opening && opening.play.run.kind === "daily") await takeLink(code);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setOpened(error);
