@@ -10,7 +10,7 @@ import { createLiveRun } from "../play/live-run.ts";
 import { openArchive } from "./archive.ts";
 import "../text/en.ts";
 import { exportBackup, importBackup } from "./backup.ts";
-import { dailyResult, dailyStreak } from "./daily.ts";
+import { dailyStreak } from "./daily/streak.ts";
 import { finishRun } from "./finish.ts";
 import { runToText } from "./stored-run.ts";
 
@@ -87,13 +87,13 @@ describe("results", () => {
   });
 
   test("the first finish of a daily challenge counts, and later ones are practice", async () => {
-    const { finish, history } = await tab(memoryStorage());
+    const { finish, history, tries } = await tab(memoryStorage());
     const daily = { kind: "daily", seed: "daily-2027-01-02" };
     finish("a", 5, { kind: "daily", seed: "daily-2027-01-01" });
     finish("b", 10, daily);
     expect(finish("c", 99, daily)).toMatchObject({ isNewBest: false, result: { help: ["practice"] } });
-    expect(dailyResult(history.results.value, "sum", "2027-01-02").score).toBe(10);
-    expect(dailyStreak(history.results.value, "2027-01-02")).toBe(2);
+    expect(tries.resultOf("sum", "2027-01-02").score).toBe(10);
+    expect(dailyStreak(history.results.value, "2027-01-02").length).toBe(2);
   });
 
   test("a finish as the page closes is found by the next visit, with its replay and without its save", async () => {

@@ -213,16 +213,6 @@ describe("launching", () => {
     expect(one.notice.value.text).toContain("finished in another tab");
   });
 
-  test("makes a second try at the daily practice", () => {
-    const { launcher, game, move } = arcade();
-    const helpOfATry = () => {
-      launcher.startDaily(game);
-      move(1, 0);
-      return launcher.session.value.finish.value.result.help;
-    };
-    expect([helpOfATry(), helpOfATry()]).toEqual([[], ["practice"]]);
-  });
-
   test("takes over a replay as practice, beside the ordinary run", () => {
     const { start, move, launcher, game, waitingMoves } = arcade();
     start();
@@ -262,5 +252,78 @@ describe("a viewer", () => {
   test("is not opened on a damaged run, and the player is told why", () => {
     const { viewer, notice } = watch({ ...recording(turns, {}, [1]), actions: [10] });
     expect([viewer, notice.value.text]).toEqual([undefined, "This run is damaged: move 1 is against the rules."]);
+  });
+});
+
+describe("a daily", () => {
+  const DAY = "2027-01-05";
+  const seed = `daily-${DAY}`;
+  beforeEach(() => vi.setSystemTime(new Date(2027, 0, 5, 12)));
+  afterEach(vi.useRealTimers);
+
+  function daily() {
+    const parts = arcade();
+    const { launcher, game, history } = parts;
+    return {
+      ...parts,
+      begin: (day = DAY) => launcher.startDaily(game, day),
+      restart: () => launcher.playAgain(game, launcher.session.value.start),
+      help: () => launcher.session.value.liveRun.play.run.help,
+      counted: () => history.results.value.map(({ daily: day, score, late }) => [day, score, late ?? false]),
+    };
+  }
+
+  test("is practice the second time, and says so before the first move", () => {
+    const { begin, move, help, counted } = daily();
+    begin();
+    move(1, 0);
+    begin();
+    expect(help()).toEqual(["practice"]);
+    move(9, 0);
+    expect(counted()).toEqual([[DAY, 1, false]]);
+  });
+
+  test("begins with its first action, and Restart then ends it at its present score", () => {
+    const { begin, restart, move, launcher, help, counted } = daily();
+    begin();
+    restart();
+    expect([help(), counted()]).toEqual([[], []]);
+    move(4);
+    restart();
+    launcher.question.value.replace();
+    expect([help(), counted()]).toEqual([["practice"], [[DAY, 4, false]]]);
+  });
+
+  test.each([
+    ["its seed", ({ launcher, game }) => launcher.startNew(game, { seed, options: {} })],
+    ["other options", ({ launcher, game }) => launcher.startNew(game, { seed, options: { board: 2 } })],
+    ["a challenge", ({ launcher, game }) => launcher.startNew(game, { seed, options: {}, kind: "challenge" })],
+    ["a replay", ({ launcher, game }) => launcher.watch(game, { ...recording(turns, {}, [1]), seed })],
+  ])("becomes practice, after asking, once it is seen through %s", (_, peek) => {
+    const parts = daily();
+    const { launcher, tries, begin, move, help, counted } = parts;
+    peek(parts);
+    launcher.question.value.dismiss();
+    expect([launcher.session.value, launcher.viewer.value, tries.isOpen("sum", DAY)]).toEqual([undefined, undefined, true]);
+    peek(parts);
+    launcher.question.value.goOn();
+    if (launcher.session.value) move(9, 0);
+    begin();
+    expect(help()).toEqual(["practice"]);
+    move(9, 0);
+    expect(counted()).toEqual([]);
+  });
+
+  test("keeps its own date when it is left over, and is late only if it was begun late", () => {
+    const { begin, move, launcher, counted } = daily();
+    begin();
+    move(4);
+    vi.setSystemTime(new Date(2027, 0, 12, 12));
+    begin("2027-01-12");
+    launcher.question.value.keep();
+    move(0);
+    begin("2027-01-06");
+    move(2, 0);
+    expect(counted()).toEqual([[DAY, 4, false], ["2027-01-06", 2, true]]);
   });
 });
