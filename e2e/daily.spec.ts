@@ -2,7 +2,17 @@ import { spawnSync } from "node:child_process";
 import { DAILY_GAMES, setupOn } from "../bench/daily-games.ts";
 import { setMedals } from "../src/core/medals.ts";
 import { finished } from "../src/core/steps.ts";
-import { button, expect, expectAccessible, expectState, open, openWith, savedRun, storedSave, test } from "./support/arcade.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectState,
+  open,
+  openWith,
+  savedRun,
+  storedSave,
+  test,
+} from "./support/arcade.ts";
 import { botChat } from "./support/bot-chat.ts";
 import { botDay, releasedDaily, signedCode } from "./support/dailies.ts";
 import { blitzPlay, loseBlitz } from "./support/playing.ts";
@@ -48,7 +58,11 @@ async function dashOffBlitz(page) {
 test("a day goes from briefing to medal to the next daily, and ends on a link that verifies", async ({ page }) => {
   await (await traveller(page))(NOON);
   const rest = botDay(DAY, "me", "hard").slice(1);
-  await openWith(page, "", rest.map(({ run }) => storedSave(run)));
+  await openWith(
+    page,
+    "",
+    rest.map(({ run }) => storedSave(run)),
+  );
   const [blitz] = DAILY_GAMES;
   const { targets } = finished(setMedals(blitz.rules, setupOn(blitz, DAY), blitz.racers));
   await button(page, BLITZ).click();
@@ -169,7 +183,9 @@ test("a daily's seed is practice, and a friend's run makes the daily practice on
   await expect(button(page, "Practise")).toBeVisible();
 });
 
-test("a pasted chat gives the table of replayed scores, lists what it skipped, and keeps names as text", async ({ page }) => {
+test("a pasted chat gives the table of replayed scores, lists what it skipped, and keeps names as text", async ({
+  page,
+}) => {
   await (await traveller(page))(NOON);
   const names = ["<img src=x onerror=a()>", "Bo", "{name} $&"];
   const { text, played, brokenLinks } = await botChat(names, ["2027-03-09", DAY]);
@@ -187,8 +203,14 @@ test("a pasted chat gives the table of replayed scores, lists what it skipped, a
   await expectAccessible(page);
   await page.getByRole("radio", { name: "Week" }).check();
   const days = [...played.values()].map((dailies) => dailies.flat());
-  const pointsOf = (own) => own.reduce((sum, { score }, at) => sum + 1 + days.filter((other) => other[at].score < score).length, 0);
-  await expect(page.locator(".standings .points")).toHaveText(days.map(pointsOf).sort((a, b) => b - a).map((points) => `${points} points`));
+  const pointsOf = (own) =>
+    own.reduce((sum, { score }, at) => sum + 1 + days.filter((other) => other[at].score < score).length, 0);
+  await expect(page.locator(".standings .points")).toHaveText(
+    days
+      .map(pointsOf)
+      .sort((a, b) => b - a)
+      .map((points) => `${points} points`),
+  );
   await button(page, "Remove a friend").click();
   await button(page, "Remove Bo").click();
   await expect(page.locator(".standings li")).toHaveCount(2);

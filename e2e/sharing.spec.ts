@@ -153,30 +153,6 @@ test("a score without its moves is marked as unchecked, and verify refuses it", 
   expect(stderr).toMatch(/^.*cannot be checked.*\n$/);
 });
 
-test("the daily challenge counts once, builds a streak and copies a summary", async ({ page }) => {
-  const playDaily = async () => {
-    await page.getByRole("button", { name: "Daily Bubble Blitz" }).click();
-    const { seed } = await savedRun(page, "blitz", "daily");
-    return { seed, score: await loseBlitz(page) };
-  };
-  await page.clock.setFixedTime(new Date(2027, 2, 13, 23));
-  await open(page);
-  expect((await playDaily()).seed).toBe("daily-2027-03-13");
-  await page.clock.setFixedTime(new Date(2027, 2, 14, 9));
-  await button(page, "Home").click();
-  const { score } = await playDaily();
-  await button(page, "Home").click();
-  await playDaily();
-  await expect(page.getByText("Practice: no record is set")).toBeVisible();
-  await button(page, "Home").click();
-
-  await expect(page.getByText("2-day streak")).toBeVisible();
-  await button(page, "Copy today's results").click();
-  await expect
-    .poll(() => clipboard(page))
-    .toBe(`Popcade daily, 14 Mar 2027\nBubble Blitz: ${score}, level 1\nStreak: 2 days`);
-});
-
 test("records list a run with its replay, and a backup carries it all to an empty browser", async ({ page }) => {
   await continueRun(page, blitzPlay({}, 12).run);
   const score = (await loseBlitz(page)).toLocaleString("en");

@@ -95,13 +95,12 @@ test("a closed tab's run continues exactly, and a new game over it asks first", 
   expect((await savedRun(next, "blitz")).id).not.toBe(run.id);
 });
 
-test("the game-over card gives reason, score, level and best, and a held key does not skip it", async ({ page }) => {
+test("the game-over card gives reason, level and the score once, and a held key does not skip it", async ({ page }) => {
   await continueRun(page, blitzPlay({}, 12).run);
   const score = (await loseBlitz(page)).toLocaleString("en");
   const card = page.getByRole("dialog", { name: "Game over" });
-  for (const text of ["crossed the line", `Score ${score}`, "New best!", "Level1", `Best${score}`]) {
-    await expect(card).toContainText(text);
-  }
+  for (const text of ["crossed the line", `Score ${score}`, "Level1"]) await expect(card).toContainText(text);
+  await expect(card).not.toContainText(/best/i);
   const session = await page.context().newCDPSession(page);
   const enter = { key: "Enter", code: "Enter", text: "\r", windowsVirtualKeyCode: 13 };
   await page.waitForTimeout(600);

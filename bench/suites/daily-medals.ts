@@ -5,6 +5,7 @@ import { fingerprint } from "../../src/core/hash.ts";
 import { botGame, type Medal, medalFor, setMedals } from "../../src/core/medals.ts";
 import { range } from "../../src/core/numbers.ts";
 import { replay } from "../../src/core/replay.ts";
+import { finished } from "../../src/core/steps.ts";
 import { addDays } from "../../src/shell/data/calendar.ts";
 import { DAILY_GAMES, type DailyGame, setupOn } from "../daily-games.ts";
 import { median, percentile, printTable, type Row } from "../report.ts";
@@ -20,13 +21,6 @@ interface Day {
   goldIsReached: boolean;
   casual: Medal | undefined;
   processorMs: number;
-}
-
-function finished<Value>(steps: Generator<void, Value>): Value {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 function measureDay(game: DailyGame, day: string): Day {
@@ -45,7 +39,7 @@ function measureDay(game: DailyGame, day: string): Day {
   };
 }
 
-/** Each day is noted as it is done, so a stopped run goes on. The notes are filed under how the first week plays. */
+/** Each day is noted as it is done, so a stopped run goes on under the same SEED. The notes are filed under how the first week plays. */
 function measureYear(game: DailyGame): Day[] {
   const dates = range(DAYS).map((index) => addDays(FIRST_DAY, index));
   const week = dates.slice(0, 7).map((day) => finished(setMedals(game.rules, setupOn(game, day), game.racers)));

@@ -1,5 +1,5 @@
-import { STRENGTHS } from "../../src/core/paced-bot.ts";
 import { range } from "../../src/core/numbers.ts";
+import { STRENGTHS } from "../../src/core/paced-bot.ts";
 import { type BotDaily, botDay, signedCode } from "./dailies.ts";
 
 export interface BotChat {

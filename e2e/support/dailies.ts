@@ -14,7 +14,10 @@ export interface BotDaily {
 export const botDay = (day: string, player: string, strength: Strength = "medium"): BotDaily[] =>
   DAILY_GAMES.map((game) => {
     const { run, state } = finished(botGame(game.rules, setupOn(game, day), game.racers[strength](player)));
-    return { run: { ...run, kind: "daily", id: `${player}-${day}-${run.game}` }, score: game.rules.status(state).score };
+    return {
+      run: { ...run, kind: "daily", id: `${player}-${day}-${run.game}` },
+      score: game.rules.status(state).score,
+    };
   });
 
 export const signedCode = (name: string, dailies: readonly BotDaily[]): Promise<string> =>

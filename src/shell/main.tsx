@@ -68,7 +68,9 @@ survivePageTranslation(document.body);
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
 Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
-    <ServicesContext.Provider value={{ games, archive, surroundings, navigation, launcher, localMatches, dailies, messages }}>
+    <ServicesContext.Provider
+      value={{ games, archive, surroundings, navigation, launcher, localMatches, dailies, messages }}
+    >
       <App />
     </ServicesContext.Provider>,
     document.getElementById("app") as HTMLElement,

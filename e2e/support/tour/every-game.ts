@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { unpackRun } from "../../../src/core/share-code.ts";
 import { common } from "../../../src/platform/text/en.ts";
+import { dailyText } from "../../../src/shell/text/daily.ts";
 import { text } from "../../../src/shell/text/en.ts";
 import { expectState, open, openWith, storedSave } from "../arcade.ts";
 import { byKeys, playRound } from "../playing.ts";
@@ -54,7 +55,7 @@ async function play({ page, pass, press, look }: Visitor, route: string) {
   await look("replacing a run", text.replace.title());
   await page.keyboard.press("Escape");
   await press(buttons.home());
-  await look("home with a run waiting", text.daily.title());
+  await look("home with a run waiting", dailyText.calendarAndFriends());
 }
 
 async function challenge({ page, pass, press, look }: Visitor, route: string) {

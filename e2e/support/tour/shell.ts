@@ -1,6 +1,5 @@
 import { unplayed } from "../../../src/core/run.ts";
 import { packRun } from "../../../src/core/share-code.ts";
-import { common } from "../../../src/platform/text/en.ts";
 import { text } from "../../../src/shell/text/en.ts";
 import { open, openWith, storedSave } from "../arcade.ts";
 import { blitzPlay } from "../playing.ts";
@@ -33,17 +32,7 @@ export const shellLeg: Leg = async (visitor) => {
   const daily = blitzPlay({ kind: "daily", seed: "daily-2027-03-14" }).run;
   await openWith(page, "blitz", [storedSave(daily)]);
   await press(text.buttons.continue());
-  await lookAtCard(visitor, "daily over");
-  await press(text.buttons.home());
-  await press(text.daily.copy());
-  await look("daily results copied", text.daily.copied());
-  await page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("Refused", "NotAllowedError"));
-    document.execCommand = () => false;
-  });
-  await press(text.daily.copy());
-  await look("copying by hand", text.sharing.copyByHand());
-  await press(common.close());
+  await lookAtCard(visitor, "released daily over");
 
   await openWith(page, "", [["popcade/result/damaged", "?"]]);
   await look("damaged storage", text.trouble.unreadable());

@@ -1,5 +1,6 @@
 import { ROUTES } from "../playing.ts";
 import { puzzlesLeg } from "./blitz.ts";
+import { dailyLeg } from "./daily.ts";
 import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
 import { matchesLeg } from "./matches.ts";
@@ -9,6 +10,7 @@ import type { Leg } from "./visitor.ts";
 /** Every screen, dialog and card, in legs that each start from empty storage. A new screen joins one, or adds one. */
 export const TOUR: Readonly<Record<string, Leg>> = {
   shell: shellLeg,
+  daily: dailyLeg,
   ...Object.fromEntries(ROUTES.map((route) => [route, gameLeg(route)])),
   "blitz puzzles": puzzlesLeg,
   "drop boards": dropLeg,

@@ -54,7 +54,8 @@ function reportSigned({ name, runs }: NonNullable<Verified["signed"]>): Report {
   };
 }
 
-const reportRuns = (verified: Verified): Report => (verified.signed ? reportSigned(verified.signed) : reportRun(verified));
+const reportRuns = (verified: Verified): Report =>
+  verified.signed ? reportSigned(verified.signed) : reportRun(verified);
 
 /** A seat's score is that of the last round. */
 function reportMatch(play: MatchPlay): Report {

@@ -48,7 +48,14 @@ export function openArchive(
   const tries = createTries(store, history);
   const friendShelf = createFriendShelf(ruleBooks);
   const dailyShelves = [tryShelf, medalShelf, friendShelf];
-  const ownShelves: Shelf[] = [resultShelf, history.replayShelf, saves.shelf, settingsShelf, ...matches.shelves, ...dailyShelves];
+  const ownShelves: Shelf[] = [
+    resultShelf,
+    history.replayShelf,
+    saves.shelf,
+    settingsShelf,
+    ...matches.shelves,
+    ...dailyShelves,
+  ];
   const shelves = [...ownShelves, ...games.flatMap((game) => game.shelves ?? [])];
   let hasToldOfUnreadable = false;
 
@@ -81,5 +88,17 @@ export function openArchive(
     hasToldOfUnreadable ||= hasUnreadable;
   }
 
-  return { ruleBooks, store, saves, history, matches, tries, friendShelf, settings: keepSettings(store), shelves, catchUp, takeIn };
+  return {
+    ruleBooks,
+    store,
+    saves,
+    history,
+    matches,
+    tries,
+    friendShelf,
+    settings: keepSettings(store),
+    shelves,
+    catchUp,
+    takeIn,
+  };
 }

@@ -45,12 +45,7 @@ function standingOf(
 }
 
 /** Turns a run that is over, or a daily that is given up, into a result, and records it unless it was practice. */
-export function finishRun(
-  keeping: RunKeeping,
-  mode: Scoring,
-  { rules, run, state }: Play,
-  now: Date,
-): Finish {
+export function finishRun(keeping: RunKeeping, mode: Scoring, { rules, run, state }: Play, now: Date): Finish {
   const { history, saves, tries } = keeping;
   markIfRepeat(keeping, run);
   // A try begins with its first action, so a clock that ran out unattended costs nothing.

@@ -304,7 +304,11 @@ describe("a daily", () => {
     const { launcher, tries, begin, move, help, counted } = parts;
     peek(parts);
     launcher.question.value.dismiss();
-    expect([launcher.session.value, launcher.viewer.value, tries.isOpen("sum", DAY)]).toEqual([undefined, undefined, true]);
+    expect([launcher.session.value, launcher.viewer.value, tries.isOpen("sum", DAY)]).toEqual([
+      undefined,
+      undefined,
+      true,
+    ]);
     peek(parts);
     launcher.question.value.goOn();
     if (launcher.session.value) move(9, 0);
@@ -324,6 +328,9 @@ describe("a daily", () => {
     move(0);
     begin("2027-01-06");
     move(2, 0);
-    expect(counted()).toEqual([[DAY, 4, false], ["2027-01-06", 2, true]]);
+    expect(counted()).toEqual([
+      [DAY, 4, false],
+      ["2027-01-06", 2, true],
+    ]);
   });
 });

@@ -79,7 +79,8 @@ const freshRun = (game: Game, start: RunStart<unknown>): Run =>
 
 /** Progress that was undone counts too, since it can be redone. A daily begins only with its first action. */
 const hasBegun = (game: Game, { run, undone }: Save): boolean =>
-  (run.kind === "daily" ? run.actions.length : lengthOf(modeFor(game, run.options).rules, run)) > 0 || undone !== undefined;
+  (run.kind === "daily" ? run.actions.length : lengthOf(modeFor(game, run.options).rules, run)) > 0 ||
+  undone !== undefined;
 
 const isSamePuzzle = (one: Run, other: Run): boolean =>
   one.kind === "puzzle" &&

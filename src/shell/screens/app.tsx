@@ -24,7 +24,8 @@ export function App(): JSX.Element {
     <>
       {game ? <GameFrame key={game.id} game={game} /> : <Outside />}
       {dialog.value}
-      {question && ("waiting" in question ? <ReplaceDialog question={question} /> : <SpoilerDialog question={question} />)}
+      {question &&
+        ("waiting" in question ? <ReplaceDialog question={question} /> : <SpoilerDialog question={question} />)}
       <StorageNews />
       <Notice />
       <Announcer />

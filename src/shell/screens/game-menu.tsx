@@ -1,5 +1,3 @@
-import { dayOfSeed } from "../data/daily/challenge.ts";
-import { dailyText } from "../text/daily.ts";
 import type { JSX } from "preact";
 import { starsOn, stopsOf } from "../../platform/campaign/progress.ts";
 import { StarTotal } from "../../platform/campaign/stars.tsx";
@@ -7,9 +5,11 @@ import type { Game } from "../../platform/game.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { Page } from "../../platform/ui/page.tsx";
+import { dayOfSeed } from "../data/daily/challenge.ts";
 import { modeFor } from "../data/modes.ts";
 import { contestOf, inContest } from "../data/records.ts";
 import { optionsOf, withOptions } from "../data/settings.ts";
+import { dailyText } from "../text/daily.ts";
 import { text } from "../text/en.ts";
 import { ContinueButton } from "./continue-button.tsx";
 import { CoverCard } from "./cover.tsx";

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { MedalTargets } from "../play/daily/medal-targets.ts";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../../platform/game.ts";
 import type { Archive } from "../data/archive.ts";
 import type { KeptSettings } from "../data/settings.ts";
+import type { MedalTargets } from "../play/daily/medal-targets.ts";
 import type { Launcher } from "../play/launcher.ts";
 import type { LocalMatches } from "../play/match/local-matches.ts";
 import type { Messages } from "../play/messages.ts";

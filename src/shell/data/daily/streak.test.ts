@@ -31,7 +31,10 @@ test("forgiving never makes a streak shorter than the days in a row, even with t
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -12, max: 3 }), { maxLength: 30, size: "max" }), (offsets) => {
       const days = offsets.map((offset) => addDays(TODAY, offset));
-      const { length } = dailyStreak(days.map((daily) => ({ daily })), TODAY);
+      const { length } = dailyStreak(
+        days.map((daily) => ({ daily })),
+        TODAY,
+      );
       expect(length).toBeGreaterThanOrEqual(streakLength(days, TODAY));
     }),
   );

@@ -104,17 +104,29 @@ test("a run earns a point and one for each that it beats, and help ranks below n
   const entry = (player, game, score, help = []) => ({ player, day: DAY, game, score, help });
   const entries = [entry("a", "one", 5), entry("b", "one", 5), entry("c", "one", 9, ["slow"]), entry("d", "one", 1)];
   const standings = standingsOf([...entries, entry("d", "two", 1), { ...entry("a", "one", 0), day: "2027-01-06" }]);
-  expect(standings.map(({ player, place, points }) => `${place} ${player} ${points}`)).toEqual(["1 a 4", "2 b 3", "2 d 3", "4 c 1"]);
+  expect(standings.map(({ player, place, points }) => `${place} ${player} ${points}`)).toEqual([
+    "1 a 4",
+    "2 b 3",
+    "2 d 3",
+    "4 c 1",
+  ]);
 });
 
 test("a day is one message where that fits a chat, and otherwise a checked link for each run", async () => {
   const address = new URL("https://example.org/");
   const noise = (count, factor) => Array.from({ length: count }, (_, at) => (at * at * at * factor + at * 7) % 997);
   const send = (count) =>
-    dayMessages({ name: "Ann", runs: games.map((game, at) => runOf(`r${at}`, noise(count, at + 3), {}, game)) }, (id = "all") => id, address);
+    dayMessages(
+      { name: "Ann", runs: games.map((game, at) => runOf(`r${at}`, noise(count, at + 3), {}, game)) },
+      (id = "all") => id,
+      address,
+    );
   expect((await send(5)).map(({ text }) => text.split("?")[0])).toEqual(["all\nhttps://example.org/#/daily"]);
   const split = await send(600);
-  expect(split.map(({ game, text }) => [game, text.length <= 2000])).toEqual([["one", true], ["two", true]]);
+  expect(split.map(({ game, text }) => [game, text.length <= 2000])).toEqual([
+    ["one", true],
+    ["two", true],
+  ]);
   const { read } = await table();
   expect(await read(...split.map(({ text }) => text))).toMatchObject({ added: 2, skipped: [] });
 });

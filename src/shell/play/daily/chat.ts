@@ -111,13 +111,16 @@ function createDraft(table: Table, report: ChatReport) {
 
   return {
     async add(links: readonly Link[]): Promise<void> {
-      await store.load(friendShelf, [...new Set(links.flatMap(({ runs }) => runs.flatMap((run) => dailyDateOf(run) ?? [])))]);
+      await store.load(friendShelf, [
+        ...new Set(links.flatMap(({ runs }) => runs.flatMap((run) => dailyDateOf(run) ?? []))),
+      ]);
       await inSlices(enterEach(links), SLICE_MS);
     },
     keep: (): Promise<boolean> =>
       store.together(() => {
         // Another tab may have added to a day meanwhile.
-        for (const [day, runs] of days) store.write(friendShelf, day, runs.reduce(withRun, store.read(friendShelf, day) ?? []));
+        for (const [day, runs] of days)
+          store.write(friendShelf, day, runs.reduce(withRun, store.read(friendShelf, day) ?? []));
       }),
   };
 }

@@ -56,7 +56,12 @@ export function Calendar({ chosen, choose }: CalendarProps): JSX.Element {
   return (
     <section class="calendar panel stack">
       <div class="month">
-        <IconButton icon={ICONS.back} label={calendar.earlier()} disabled={before < FIRST_DAY} onClick={() => show(before)} />
+        <IconButton
+          icon={ICONS.back}
+          label={calendar.earlier()}
+          disabled={before < FIRST_DAY}
+          onClick={() => show(before)}
+        />
         <h2 aria-live="polite">{monthText(shown)}</h2>
         <IconButton icon={FORWARD} label={calendar.later()} disabled={after > today} onClick={() => show(after)} />
       </div>

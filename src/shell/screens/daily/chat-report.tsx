@@ -50,7 +50,12 @@ export function ChatNews(): JSX.Element | null {
   const reasons = [...new Set(skipped.map(skipText))];
   return (
     <Dialog title={report.title()} onClose={close}>
-      <p>{inTurn(added > 0 ? report.added({ count: added }) : report.nothingNew(), known > 0 && report.known({ count: known }))}</p>
+      <p>
+        {inTurn(
+          added > 0 ? report.added({ count: added }) : report.nothingNew(),
+          known > 0 && report.known({ count: known }),
+        )}
+      </p>
       <Button primary onClick={close}>
         {report.done()}
       </Button>

@@ -56,21 +56,31 @@ export function DailyCard({ session, finish, day }: { session: Session; finish: 
   const medal = targets && medalFor(targets, score, help);
   const { card } = dailyText;
   const name = tidyName(settings.current.value.name);
-  const making = useMemo(() => (counts && isExact ? signedShare(name, [run], location) : shareOf(run, score, location)), [run]);
+  const making = useMemo(
+    () => (counts && isExact ? signedShare(name, [run], location) : shareOf(run, score, location)),
+    [run],
+  );
 
   useEffect(() => {
     if (medal && counts) speaker.play(NEW_BEST_FANFARE);
   }, [medal]);
 
   const isCapped = targets && !medalsOpenTo(help).includes("gold");
-  const note = inTurn(bonusNote(finish.result), !counts && text.over.practice(), isCapped && card.capped(), late && card.late());
+  const note = inTurn(
+    bonusNote(finish.result),
+    !counts && text.over.practice(),
+    isCapped && card.capped(),
+    late && card.late(),
+  );
   const title = medal ? card.won[medal] : card.done;
   return (
     <div class="over">
       <Dialog card unasked title={counts ? title() : card.practice()} onClose={leave}>
         <div class="card-columns">
           <div class="stack">
-            <p class="muted">{listText([dailyText.dated({ day: dayText(day) }), isExact && twistOn(game, day)?.name()])}</p>
+            <p class="muted">
+              {listText([dailyText.dated({ day: dayText(day) }), isExact && twistOn(game, day)?.name()])}
+            </p>
             <p class="big-score medal-score">
               {medal && counts && <Coin award={medal} />}
               <span class="visually-hidden">{text.figures.score()} </span>

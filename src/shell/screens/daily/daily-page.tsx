@@ -21,7 +21,8 @@ export function DailyPage(): JSX.Element {
   const today = useDailies().date.value;
   const { screen = "", code } = route.value;
   const day = isDay(screen) && screen >= FIRST_DAY && screen <= addDays(today, MAX_DAYS_AHEAD) ? screen : today;
-  const choose = (chosen: string): void => go({ game: DAILY_ROUTE, screen: chosen === today ? undefined : chosen }, true);
+  const choose = (chosen: string): void =>
+    go({ game: DAILY_ROUTE, screen: chosen === today ? undefined : chosen }, true);
   const title = dailyText.title();
 
   useLayoutEffect(() => {
@@ -33,7 +34,13 @@ export function DailyPage(): JSX.Element {
 
   return (
     <main>
-      <Page title={title} class="daily-page" backLabel={text.buttons.home()} onBack={() => go({})} tools={<SettingsButton />}>
+      <Page
+        title={title}
+        class="daily-page"
+        backLabel={text.buttons.home()}
+        onBack={() => go({})}
+        tools={<SettingsButton />}
+      >
         <div class="daily-columns">
           <DayPanel day={day} />
           <Calendar chosen={day} choose={choose} />

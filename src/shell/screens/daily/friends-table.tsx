@@ -34,7 +34,13 @@ function useEntries(days: readonly string[]): NamedEntry[] {
     games.flatMap((game) => {
       const theirs = (store.read(friendShelf, day) ?? [])
         .filter((friend) => friend.game === game.id && !history.isCounted(friend.id))
-        .map((friend) => ({ ...friend, day, player: friendKey(friend), name: friend.name || unnamed(), run: () => runFromText(friend.run) }));
+        .map((friend) => ({
+          ...friend,
+          day,
+          player: friendKey(friend),
+          name: friend.name || unnamed(),
+          run: () => runFromText(friend.run),
+        }));
       const own = tries.resultOf(game.id, day);
       if (!own || !hasRulesOf(game, day, own)) return theirs;
       return [{ ...own, day, player: YOU, name: you(), run: () => history.replayOf(own) }, ...theirs];
@@ -65,7 +71,13 @@ function Row({ standing, isWeek }: { standing: Standing<NamedEntry>; isWeek: boo
       <span class="place">{numberText(place)}</span>
       <bdi translate={false}>{entries[0].name}</bdi>
       <span class="points">{dailyText.friends.points({ count: points })}</span>
-      {isWeek ? <span class="muted days-played">{dailyText.friends.days({ count: new Set(entries.map(({ day }) => day)).size })}</span> : <Scores entries={entries} />}
+      {isWeek ? (
+        <span class="muted days-played">
+          {dailyText.friends.days({ count: new Set(entries.map(({ day }) => day)).size })}
+        </span>
+      ) : (
+        <Scores entries={entries} />
+      )}
     </li>
   );
 }
@@ -89,7 +101,12 @@ function Removal({ week }: { week: readonly string[] }): JSX.Element {
     store.together(() => {
       for (const day of week) {
         const runs = store.read(friendShelf, day);
-        if (runs) store.write(friendShelf, day, runs.filter((run) => friendKey(run) !== player));
+        if (runs)
+          store.write(
+            friendShelf,
+            day,
+            runs.filter((run) => friendKey(run) !== player),
+          );
       }
     });
   }
@@ -128,7 +145,12 @@ export function FriendsTable({ day }: { day: string }): JSX.Element {
       <h2>{friends.title()}</h2>
       {hasFriends && (
         <>
-          <Choice label={isWeek ? friends.week({ day: dayText(week[0]) }) : dayText(day)} choices={friends.periods} value={period} onChange={setPeriod} />
+          <Choice
+            label={isWeek ? friends.week({ day: dayText(week[0]) }) : dayText(day)}
+            choices={friends.periods}
+            value={period}
+            onChange={setPeriod}
+          />
           {!isWeek && entries.length > 0 && (
             <span class="scores muted" aria-hidden="true">
               {games.map((game) => (

@@ -15,7 +15,8 @@ export function DailyRemark({ session, day }: { session: Session; day: string })
   const { run } = session.liveRun.play;
   const targets = useComputed(() => targetsFor(targetsOf, game, day, run));
   // The score changes far more often than the medals do.
-  const medalBy = (choose: typeof medalFor) => () => targets.value && choose(targets.value, status.value.score, run.help);
+  const medalBy = (choose: typeof medalFor) => () =>
+    targets.value && choose(targets.value, status.value.score, run.help);
   const [earned, next] = [useComputed(medalBy(medalFor)).value, useComputed(medalBy(nextMedal)).value];
   const label = isPractice(run.help) ? dailyText.play.practice : dailyText.play.daily;
 
@@ -24,7 +25,9 @@ export function DailyRemark({ session, day }: { session: Session; day: string })
       <dt>{label({ day: shortDayText(day) })}</dt>
       <dd>
         {earned && <Coin key={earned} award={earned} />}
-        {next && targets.value ? dailyText.play.next[next]({ score: targets.value[next] }) : earned && dailyText.card.won[earned]()}
+        {next && targets.value
+          ? dailyText.play.next[next]({ score: targets.value[next] })
+          : earned && dailyText.card.won[earned]()}
       </dd>
     </div>
   );

@@ -48,10 +48,17 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
   const name = tidyName(settings.current.value.name);
   const [messages, setMessages] = useState<DayMessage[]>([]);
   const caption = (id?: string): string =>
-    captionOf(day, dailies.filter(({ game }) => !id || game.id === id), streak);
+    captionOf(
+      day,
+      dailies.filter(({ game }) => !id || game.id === id),
+      streak,
+    );
 
   async function make(): Promise<DayMessage[]> {
-    await store.load(history.replayShelf, dailies.flatMap(({ result }) => result?.id ?? []));
+    await store.load(
+      history.replayShelf,
+      dailies.flatMap(({ result }) => result?.id ?? []),
+    );
     const runs = dailies.flatMap(({ game, result }) => {
       const run = result && history.replayOf(result);
       return run && exactDailyOf(game, run) ? [run] : [];
@@ -72,11 +79,14 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
 function SendButtons({ messages }: { messages: readonly DayMessage[] }): JSX.Element {
   const games = useGames();
   const [sent, setSent] = useState<{ message: DayMessage; isCopied: boolean }>();
-  const copy = async (message: DayMessage): Promise<void> => setSent({ message, isCopied: await copyText(message.text) });
+  const copy = async (message: DayMessage): Promise<void> =>
+    setSent({ message, isCopied: await copyText(message.text) });
 
   function share(message: DayMessage): void {
     // Closing the sheet rejects too, and so does a second tap while it is open.
-    navigator.share({ text: message.text }).catch(({ name }: Error) => ["AbortError", "InvalidStateError"].includes(name) || copy(message));
+    navigator
+      .share({ text: message.text })
+      .catch(({ name }: Error) => ["AbortError", "InvalidStateError"].includes(name) || copy(message));
   }
 
   return (

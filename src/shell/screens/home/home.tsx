@@ -10,15 +10,15 @@ import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { findMode } from "../../data/modes.ts";
 import { DAILY_ROUTE, routeHash } from "../../play/route.ts";
+import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { Cover } from "../cover.tsx";
+import { DayPanel } from "../daily/day-panel.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { useOpenText } from "../opening.ts";
 import { bestText } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
-import { DayPanel } from "../daily/day-panel.tsx";
-import { dailyText } from "../../text/daily.ts";
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   const { history, saves, matches } = useArchive();
@@ -100,8 +100,10 @@ export function Home(): JSX.Element {
             ))}
           </ul>
           <DayPanel day={date.value}>
-<Button icon={ICONS.calendar} onClick={() => go({ game: DAILY_ROUTE })}>{dailyText.calendarAndFriends()}</Button>
-</DayPanel>
+            <Button icon={ICONS.calendar} onClick={() => go({ game: DAILY_ROUTE })}>
+              {dailyText.calendarAndFriends()}
+            </Button>
+          </DayPanel>
         </div>
       </Page>
     </main>

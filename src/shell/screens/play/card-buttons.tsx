@@ -39,7 +39,12 @@ function QuietRow({ session }: { session: Session }): JSX.Element {
         </Button>
       )}
       {isOpen && (
-        <Button icon={ICONS.restart} label={text.buttons.restart()} note={text.over.thisBoard()} onClick={() => session.undo(Number.POSITIVE_INFINITY)}>
+        <Button
+          icon={ICONS.restart}
+          label={text.buttons.restart()}
+          note={text.over.thisBoard()}
+          onClick={() => session.undo(Number.POSITIVE_INFINITY)}
+        >
           {text.buttons.restart()}
         </Button>
       )}
@@ -57,7 +62,13 @@ export function CardButtons({ session, making, onward }: CardButtonsProps): JSX.
   return (
     <div class="button-grid">
       {onward}
-      <Button primary={!onward} icon={ICONS.restart} label={again} note={onward && text.help.practice()} onClick={() => playAgain(game, session.start)}>
+      <Button
+        primary={!onward}
+        icon={ICONS.restart}
+        label={again}
+        note={onward && text.help.practice()}
+        onClick={() => playAgain(game, session.start)}
+      >
         {again}
       </Button>
       {session.canUndo() && (

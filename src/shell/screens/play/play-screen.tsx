@@ -1,14 +1,14 @@
-import type { Finish } from "../../data/finish.ts";
-import { dayOfSeed } from "../../data/daily/challenge.ts";
-import { DailyCard } from "../daily/daily-card.tsx";
-import { DailyRemark } from "../daily/in-play.tsx";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { numberText } from "../../../platform/text/language.ts";
 import { IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
+import { dayOfSeed } from "../../data/daily/challenge.ts";
+import type { Finish } from "../../data/finish.ts";
 import type { Session } from "../../play/session.ts";
 import { text } from "../../text/en.ts";
+import { DailyCard } from "../daily/daily-card.tsx";
+import { DailyRemark } from "../daily/in-play.tsx";
 import { leadText } from "../run-names.ts";
 import { MuteButton } from "../tool-buttons.tsx";
 import { Lesson } from "./lesson.tsx";

@@ -1,9 +1,9 @@
-import { isPractice } from "../../../core/run.ts";
-import { dailyText } from "../../text/daily.ts";
 import type { JSX } from "preact";
+import { isPractice } from "../../../core/run.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import type { ReplaceQuestion } from "../../play/launcher.ts";
+import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { runName } from "../run-names.ts";
 
@@ -15,7 +15,13 @@ interface ChoiceProps extends Answers {
   asking?: typeof text.replace.question | undefined;
 }
 
-export function ReplaceChoice({ name, asking = text.replace.question, replace, keep, dismiss }: ChoiceProps): JSX.Element {
+export function ReplaceChoice({
+  name,
+  asking = text.replace.question,
+  replace,
+  keep,
+  dismiss,
+}: ChoiceProps): JSX.Element {
   return (
     <Dialog title={text.replace.title()} onClose={dismiss}>
       <p>{asking({ run: name })}</p>
@@ -32,5 +38,7 @@ export function ReplaceChoice({ name, asking = text.replace.question, replace, k
 export function ReplaceDialog({ question }: { question: ReplaceQuestion }): JSX.Element {
   const { game, waiting } = question;
   const isFirstTry = waiting.kind === "daily" && !isPractice(waiting.help);
-  return <ReplaceChoice name={runName(game, waiting)} asking={isFirstTry ? dailyText.play.ends : undefined} {...question} />;
+  return (
+    <ReplaceChoice name={runName(game, waiting)} asking={isFirstTry ? dailyText.play.ends : undefined} {...question} />
+  );
 }

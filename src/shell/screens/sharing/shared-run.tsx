@@ -1,7 +1,3 @@
-import { dayOfSeed, exactDailyOf } from "../../data/daily/challenge.ts";
-import { dailyText } from "../../text/daily.ts";
-import { brief } from "../daily/briefing.tsx";
-import { useTakeLink } from "../daily/chat-report.tsx";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError } from "../../../core/input-error.ts";
@@ -14,9 +10,13 @@ import { listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
+import { dayOfSeed, exactDailyOf } from "../../data/daily/challenge.ts";
 import { findGame } from "../../data/modes.ts";
+import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
+import { brief } from "../daily/briefing.tsx";
+import { useTakeLink } from "../daily/chat-report.tsx";
 import { SharedMatch } from "../match/shared-match.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation } from "../services.ts";
@@ -37,7 +37,8 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
   function accept(): void {
     const { seed, options, version } = run;
     if (isUnplayedDaily) brief(game, day);
-    else     startNew(game, { kind: "challenge", seed, options, version }, { rival: hasScore ? { run, score } : undefined });
+    else
+      startNew(game, { kind: "challenge", seed, options, version }, { rival: hasScore ? { run, score } : undefined });
   }
 
   return (
