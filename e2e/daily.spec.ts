@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { DAILY_GAMES, setupOn } from "../bench/daily-games.ts";
+import { DAILY_GAMES, setupOn } from "./support/daily-games.ts";
 import { setMedals } from "../src/core/medals.ts";
 import { finished } from "../src/core/steps.ts";
 import {

@@ -1,4 +1,4 @@
-import { DAILY_GAMES, setupOn } from "../../bench/daily-games.ts";
+import { DAILY_GAMES, setupOn } from "./daily-games.ts";
 import { botGame } from "../../src/core/medals.ts";
 import type { Strength } from "../../src/core/paced-bot.ts";
 import type { Run } from "../../src/core/run.ts";

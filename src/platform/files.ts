@@ -72,3 +72,14 @@ export async function copyText(text: string): Promise<boolean> {
     return copyBySelecting(text);
   }
 }
+
+/** Offers text to the system's share sheet. */
+export async function shareText(text: string): Promise<"sent" | "closed" | "failed"> {
+  try {
+    await navigator.share({ text });
+    return "sent";
+  } catch (error) {
+    // Closing the sheet rejects too, and so does a second tap while it is open.
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "closed" : "failed";
+  }
+}

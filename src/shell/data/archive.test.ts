@@ -55,10 +55,10 @@ function saveOf(id, actions, seed = "s") {
 const scoresIn = async (storage) => (await tab(storage)).history.results.value.map(({ score }) => score);
 
 describe("results", () => {
-  test("a best has to beat the best before it", async () => {
+  test("a new best has to beat a best before it", async () => {
     const { finish } = await tab(memoryStorage());
     const finishes = [10, 30, 30, 20].map((score, index) => finish(`r${index}`, score));
-    expect(finishes.map(({ isNewBest }) => isNewBest)).toEqual([true, true, false, false]);
+    expect(finishes.map(({ isNewBest }) => isNewBest)).toEqual([false, true, false, false]);
     expect(finishes.map(({ best }) => best)).toEqual([10, 30, 30, 30]);
   });
 

@@ -145,7 +145,7 @@ export function FriendsTable({ day }: { day: string }): JSX.Element {
       <h2>{friends.title()}</h2>
       {hasFriends && (
         <>
-          <Choice
+          <Choice<typeof period>
             label={isWeek ? friends.week({ day: dayText(week[0]) }) : dayText(day)}
             choices={friends.periods}
             value={period}

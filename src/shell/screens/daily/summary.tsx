@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, tidyName } from "../../../core/signed-runs.ts";
-import { copyText } from "../../../platform/files.ts";
+import { copyText, shareText } from "../../../platform/files.ts";
 import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
@@ -82,11 +82,8 @@ function SendButtons({ messages }: { messages: readonly DayMessage[] }): JSX.Ele
   const copy = async (message: DayMessage): Promise<void> =>
     setSent({ message, isCopied: await copyText(message.text) });
 
-  function share(message: DayMessage): void {
-    // Closing the sheet rejects too, and so does a second tap while it is open.
-    navigator
-      .share({ text: message.text })
-      .catch(({ name }: Error) => ["AbortError", "InvalidStateError"].includes(name) || copy(message));
+  async function share(message: DayMessage): Promise<void> {
+    if ((await shareText(message.text)) === "failed") copy(message);
   }
 
   return (

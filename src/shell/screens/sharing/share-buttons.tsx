@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Run } from "../../../core/run.ts";
-import { copyText, saveText } from "../../../platform/files.ts";
+import { copyText, saveText, shareText } from "../../../platform/files.ts";
 import { inTurn } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
@@ -47,14 +47,8 @@ export function LinkButtons({ making, fileName, fileNote, message }: LinkProps):
 
   async function send({ text: link, reach }: Share): Promise<void> {
     const advice = reach !== "anyone" && text.sharing.pasteThis();
-    try {
-      await navigator.share({ text: `${inTurn(message, advice)} ${link}` });
-      setOutcome({ kind: "sent", link });
-    } catch (error) {
-      // Closing the sheet rejects too, and so does a second tap while it is open.
-      const isFailure = !["AbortError", "InvalidStateError"].includes((error as Error).name);
-      if (isFailure) setOutcome({ kind: "notSent", link });
-    }
+    const fate = await shareText(`${inTurn(message, advice)} ${link}`);
+    if (fate !== "closed") setOutcome({ kind: fate === "sent" ? "sent" : "notSent", link });
   }
 
   const { short, wholeRun } = share ?? {};
