@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { DAILY_GAMES, setupOn } from "./support/daily-games.ts";
 import { setMedals } from "../src/core/medals.ts";
 import { finished } from "../src/core/steps.ts";
 import {
@@ -15,6 +14,7 @@ import {
 } from "./support/arcade.ts";
 import { botChat } from "./support/bot-chat.ts";
 import { botDay, releasedDaily, signedCode } from "./support/dailies.ts";
+import { DAILY_GAMES, setupOn } from "./support/daily-games.ts";
 import { blitzPlay, loseBlitz } from "./support/playing.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

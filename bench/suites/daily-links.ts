@@ -41,7 +41,15 @@ export const suite: Suite = {
   async run() {
     const hands = await importFolder<HandPlay[]>("hands", "handPlays");
     const days = range(DAYS).map((index) => runsOn(index, hands));
-    const singles = days[0].map(({ game }, place) => rowOf(game, days.map((runs) => [runs[place]])));
-    printTable(`${DAYS} days, in characters, with the longest name`, await Promise.all([...singles, rowOf("a day", days)]));
+    const singles = days[0].map(({ game }, place) =>
+      rowOf(
+        game,
+        days.map((runs) => [runs[place]]),
+      ),
+    );
+    printTable(
+      `${DAYS} days, in characters, with the longest name`,
+      await Promise.all([...singles, rowOf("a day", days)]),
+    );
   },
 };

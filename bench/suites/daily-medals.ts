@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DAILY_GAMES, type DailyGame, setupOn } from "../../e2e/support/daily-games.ts";
 import { fingerprint } from "../../src/core/hash.ts";
 import { botGame, type Medal, medalFor, setMedals } from "../../src/core/medals.ts";
 import { range } from "../../src/core/numbers.ts";
 import { replay } from "../../src/core/replay.ts";
 import { finished } from "../../src/core/steps.ts";
 import { addDays } from "../../src/shell/data/calendar.ts";
-import { DAILY_GAMES, type DailyGame, setupOn } from "../../e2e/support/daily-games.ts";
 import { median, percentile, printTable, type Row } from "../report.ts";
 import { SEED } from "../seed.ts";
 import type { Suite } from "../suite.ts";

@@ -1,9 +1,9 @@
-import { DAILY_GAMES, setupOn } from "./daily-games.ts";
 import { botGame } from "../../src/core/medals.ts";
 import type { Strength } from "../../src/core/paced-bot.ts";
 import type { Run } from "../../src/core/run.ts";
 import { packSigned } from "../../src/core/share-code.ts";
 import { finished } from "../../src/core/steps.ts";
+import { DAILY_GAMES, setupOn } from "./daily-games.ts";
 
 export interface BotDaily {
   run: Run;

@@ -31,7 +31,7 @@ export const dailyText = catalogue("daily", {
       bronze: "Bronze at {score}",
       silver: "Silver at {score}",
       gold: "Gold at {score}",
-    } satisfies Record<Medal, string>,
+    },
     seed: "This is a daily's seed, so the game is practice.",
     elsewhere: "This daily was tried or watched in another tab, so from here it is practice.",
     ends: "You have a first try under way ({run}). A new game ends it, and it counts at its present score.",

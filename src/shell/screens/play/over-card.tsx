@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { range } from "../../../core/numbers.ts";
 import { isPractice } from "../../../core/run.ts";
 import { endingText } from "../../../platform/text/game-text.ts";
 import { listText, numberText } from "../../../platform/text/language.ts";
-import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import type { Finish } from "../../data/finish.ts";
 import { totalOf } from "../../data/records.ts";
 import type { Rival } from "../../data/saves.ts";
 import type { Session } from "../../play/session.ts";
+import { shareOf } from "../../play/share-link.ts";
 import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { helpNotes, leadText } from "../run-names.ts";
 import { useLauncher } from "../services.ts";
-import { ShareButtons } from "../sharing/share-buttons.tsx";
-import { LeaveButtons } from "./leave-buttons.tsx";
+import { CardButtons } from "./card-buttons.tsx";
 
 const SPARKS = 14;
 
@@ -50,7 +50,7 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
       <Figures
         figures={[
           [text.figures.level(), result.level],
-          [text.figures.best(), result.board ? best : (best ?? 0)],
+          [text.figures.best(), best === totalOf(result) ? undefined : best],
         ]}
       />
       {note && <p class="muted note">{note}</p>}
@@ -59,11 +59,12 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
 }
 
 export function OverCard({ session, finish }: { session: Session; finish: Finish }): JSX.Element {
-  const { leave, playAgain, watch } = useLauncher();
+  const { leave } = useLauncher();
   const { game, mode } = session.stage;
   const lobby = useLobby(game);
   const { run, state } = session.liveRun.play;
   const { score, ending } = mode.rules.status(state);
+  const making = useMemo(() => shareOf(run, score, location), [run]);
 
   return (
     <div class="over">
@@ -74,31 +75,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
             <Summary finish={finish} rival={session.start.rival} />
             {mode.Ending && <mode.Ending lobby={lobby} run={run} state={state} />}
           </div>
-          <div class="button-grid">
-            <Button primary icon={ICONS.restart} onClick={() => playAgain(game, session.start)}>
-              {text.buttons.playAgain()}
-            </Button>
-            {session.canUndo() && (
-              <>
-                <Button icon={ICONS.undo} onClick={() => session.undo(1)}>
-                  {text.buttons.undo()}
-                </Button>
-                <Button
-                  icon={ICONS.restart}
-                  label={text.buttons.restart()}
-                  note={text.over.thisBoard()}
-                  onClick={() => session.undo(Number.POSITIVE_INFINITY)}
-                >
-                  {text.buttons.restart()}
-                </Button>
-              </>
-            )}
-            <Button icon={ICONS.watch} onClick={() => watch(game, run)}>
-              {text.buttons.watch()}
-            </Button>
-            <ShareButtons run={run} score={score} message={text.over.boast({ score, game: game.text.title() })} />
-            <LeaveButtons />
-          </div>
+          <CardButtons session={session} making={making} />
         </div>
       </Dialog>
     </div>
