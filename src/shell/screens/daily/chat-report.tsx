@@ -56,9 +56,6 @@ export function ChatNews(): JSX.Element | null {
           known > 0 && report.known({ count: known }),
         )}
       </p>
-      <Button primary onClick={close}>
-        {report.done()}
-      </Button>
       {reasons.length > 0 && (
         <>
           <h3>{report.skipped()}</h3>
@@ -70,6 +67,9 @@ export function ChatNews(): JSX.Element | null {
         </>
       )}
       {reasons.length > MAX_LISTED && <p>{report.more({ count: reasons.length - MAX_LISTED })}</p>}
+      <Button primary onClick={close}>
+        {report.done()}
+      </Button>
     </Dialog>
   );
 }

@@ -43,8 +43,8 @@ export function DailyPage(): JSX.Element {
       >
         <div class="daily-columns">
           <DayPanel day={day} />
-          <Calendar chosen={day} choose={choose} />
           <FriendsTable day={day} />
+          <Calendar chosen={day} choose={choose} />
         </div>
       </Page>
       <ChatNews />

@@ -24,6 +24,7 @@ export function Coin({ award }: { award: Award }): JSX.Element {
   return (
     <svg class="coin" data-award={award} viewBox="-8 -8 40 40" aria-hidden="true">
       <circle cx="12" cy="12" r="18.5" />
+      {isMedal(award) && <path class="glint" d="M-1 8A13.6 13.6 0 0 1 8-1" />}
       <path d={MARKS[award]} />
     </svg>
   );

@@ -42,11 +42,17 @@ function captionOf(day: string, dailies: readonly Daily[], streak: number): stri
   return [heading, ...lines, ...(streak > 0 ? [summary.streak({ count: streak })] : [])].join("\n");
 }
 
+interface Prepared {
+  messages: readonly DayMessage[];
+  /** The name or a medal has changed since, and new ones are on their way. */
+  isStale: boolean;
+}
+
 /** They are made ahead of the tap, because Safari lets a page copy only during the tap itself. */
-function useMessagesFor(day: string, dailies: readonly Daily[], streak: number): DayMessage[] {
+function useMessagesFor(day: string, dailies: readonly Daily[], streak: number): Prepared {
   const { store, history, settings } = useArchive();
   const name = tidyName(settings.current.value.name);
-  const [messages, setMessages] = useState<DayMessage[]>([]);
+  const [made, setMade] = useState({ words: "", messages: [] as DayMessage[] });
   const caption = (id?: string): string =>
     captionOf(
       day,
@@ -66,17 +72,18 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
     return dayMessages({ name, runs }, caption, location);
   }
 
+  const words = `${name}\n${caption()}`;
   useLayoutEffect(() => {
     let isWanted = true;
-    make().then((made) => isWanted && setMessages(made));
+    make().then((messages) => isWanted && setMade({ words, messages }));
     return () => {
       isWanted = false;
     };
-  }, [name, caption()]);
-  return messages;
+  }, [words]);
+  return { messages: made.messages, isStale: made.words !== words };
 }
 
-function SendButtons({ messages }: { messages: readonly DayMessage[] }): JSX.Element {
+function SendButtons({ messages, isStale }: Prepared): JSX.Element {
   const games = useGames();
   const [sent, setSent] = useState<{ message: DayMessage; isCopied: boolean }>();
   const copy = async (message: DayMessage): Promise<void> =>
@@ -87,18 +94,18 @@ function SendButtons({ messages }: { messages: readonly DayMessage[] }): JSX.Ele
   }
 
   return (
-    <div class="button-grid">
+    <div class="row">
       {messages.length > 1 && <p class="muted note wide">{dailyText.summary.split()}</p>}
       {messages.map((message) => {
         const game = findGame(games, message.game)?.text.title();
         return (
-          <Button key={message.game} primary={!game} icon={ICONS.link} onClick={() => copy(message)}>
+          <Button key={message.game} primary={!game} disabled={isStale} icon={ICONS.link} onClick={() => copy(message)}>
             {game ? dailyText.summary.copyGame({ game }) : dailyText.summary.copy()}
           </Button>
         );
       })}
       {messages.length === 1 && "share" in navigator && (
-        <Button icon={ICONS.share} onClick={() => share(messages[0])}>
+        <Button disabled={isStale} icon={ICONS.share} onClick={() => share(messages[0])}>
           {text.sharing.share()}
         </Button>
       )}
@@ -115,7 +122,7 @@ function Summary({ day }: { day: string }): JSX.Element {
   const dailies = useDays()(day);
   const isToday = day === useDailies().date.value;
   const streak = useStreak().length;
-  const messages = useMessagesFor(day, dailies, isToday ? streak : 0);
+  const prepared = useMessagesFor(day, dailies, isToday ? streak : 0);
 
   return (
     <Dialog title={dailyText.numbered({ number: dailyNumber(day) })} onClose={closeDialog}>
@@ -146,7 +153,7 @@ function Summary({ day }: { day: string }): JSX.Element {
               onInput={(event) => settings.change({ name: event.currentTarget.value.slice(0, MAX_NAME_LENGTH) })}
             />
           </label>
-          <SendButtons messages={messages} />
+          <SendButtons {...prepared} />
         </div>
       </div>
     </Dialog>
