@@ -51,16 +51,18 @@ function scoreOf(run) {
   return rules.status(replay(rules, run).state).score;
 }
 
+const RELEASED_SHELVES = ["result", "replay", "save", "settings", "blitz-sets", "blitz-levels", "blitz-drafts"];
+
 describe.each([
   ["released storage", () => moved(stored)],
   ["a released backup", () => imported(fixture("backup-1.json"))],
   ["the database", () => databaseOf(JSON.parse(fixture("database-1.json")))],
   ["a backup with values of version 2", () => imported(fixture("backup-1-values-2.json"))],
 ])("%s", (_, open) => {
-  test("opens whole, with something on every shelf", async () => {
+  test("opens whole, with something on every released shelf", async () => {
     const { store, shelves, settings } = await open();
     const values = shelves.flatMap((shelf) => {
-      expect(store.ids(shelf), shelf.name).not.toEqual([]);
+      expect(store.ids(shelf).length > 0, shelf.name).toBe(RELEASED_SHELVES.includes(shelf.name));
       return [...store.readAll(shelf)].map(([id, value]) => [`popcade/${shelf.name}/${id}`, value]);
     });
     values.push(["popcade/settings/all", settings.current.value]);
