@@ -1,0 +1,93 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { CODE_LENGTH, readCode } from "../../../core/room/code.ts";
+import type { Choice } from "../../../core/room/protocol.ts";
+import type { Game } from "../../../platform/game.ts";
+import type { Navigation } from "../navigation.ts";
+import { attend, type Shell, showMatch } from "./attendance.ts";
+import { type Contest, contestsOf } from "./contest.ts";
+import { dialler, randomText } from "./line.ts";
+import { onEach, type Stop, stopAll } from "./reactions.ts";
+import { ownMember } from "./standing.ts";
+import { createVisit, type Visit } from "./visit.ts";
+
+/** It stands in an address where a game would: `#/room/CODE`. */
+export const ROOM_ROUTE = "room";
+
+/** Every way into a room. The page is in one for as long as its address names one, and connects to nothing otherwise. */
+export interface Rooms {
+  /** Whether the page was served with a relay. */
+  hasRelay: boolean;
+  contests: readonly Contest[];
+  visit: ReadonlySignal<Visit | undefined>;
+  open(game: Game): void;
+  /** Without a code, it asks for one. */
+  join(code?: string): void;
+  /** Goes from the room's screen to its match. */
+  showMatch(): void;
+}
+
+interface RoomsParts extends Shell {
+  hasRelay: boolean;
+  games: readonly Game[];
+  navigation: Pick<Navigation, "route" | "go">;
+}
+
+function keepNameKnown({ archive }: Shell, visit: Visit): Stop {
+  return onEach(
+    () => visit.isConnected.value && archive.settings.current.value.playerName,
+    (name) => {
+      const view = visit.view.peek();
+      if (view && name !== false && name !== (ownMember(view).name ?? "")) visit.say({ type: "name", name });
+      return undefined;
+    },
+  );
+}
+
+export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsParts): Rooms {
+  const contests = contestsOf(games);
+  const current = signal<Visit>();
+  let opening: Choice | undefined;
+
+  function stay(code: string): Stop {
+    const visit = createVisit({ code, contests, opening, dial: dialler(code) });
+    opening = undefined;
+    current.value = visit;
+    return stopAll([
+      keepNameKnown(shell, visit),
+      onEach(
+        () => (visit.trouble.value ? undefined : visit.match.value),
+        (match) => match && attend(shell, visit, match),
+      ),
+      visit.leave,
+      () => {
+        current.value = undefined;
+      },
+    ]);
+  }
+
+  onEach(
+    () => {
+      const { game, screen = "" } = navigation.route.value;
+      return hasRelay && game === ROOM_ROUTE ? readCode(screen) : undefined;
+    },
+    (code) => (code ? stay(code) : undefined),
+  );
+
+  const join: Rooms["join"] = (code) => navigation.go({ game: ROOM_ROUTE, screen: code });
+
+  return {
+    hasRelay,
+    contests,
+    visit: current,
+    join,
+    open(game) {
+      opening = contests.find((contest) => contest.game === game)?.choice;
+      join(randomText(CODE_LENGTH));
+    },
+    showMatch() {
+      const visit = current.peek();
+      const match = visit?.match.peek();
+      if (visit && match) showMatch(shell, visit, match);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Page } from "../../../platform/ui/page.tsx";
+import { findContest } from "../../play/room/contest.ts";
+import { text } from "../../text/en.ts";
+import { roomText } from "../../text/room.ts";
+import { GameFrame } from "../game-frame.tsx";
+import { useLauncher, useNavigation, useRooms } from "../services.ts";
+import { MuteButton } from "../tool-buttons.tsx";
+import { CodeForm, Door, TurnedAway } from "./door.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Members, type RoomProps } from "./members.tsx";
+import { GameChoice, StartBar } from "./next-match.tsx";
+import { RoomMatch } from "./room-match.tsx";
+
+function Inside(room: RoomProps): JSX.Element {
+  const { visit, view, contest } = room;
+  const { go } = useNavigation();
+  const leave = (): void => go({ game: contest.game.id, screen: "together" });
+  return (
+    <Page title={roomText.title()} class="room-page" onBack={leave} backLabel={roomText.leave()} tools={<MuteButton />}>
+      <div class="room-panels">
+        <Invitation code={visit.code} game={contest.game} site={view.site} />
+        <GameChoice {...room} />
+        <Members {...room} />
+        <StartBar {...room} />
+      </div>
+    </Page>
+  );
+}
+
+function Outside(): JSX.Element {
+  const { hasRelay, visit: { value: visit } } = useRooms();
+  const { screen } = useNavigation().route.value;
+  if (!hasRelay) return <TurnedAway trouble="noRelay" />;
+  if (!visit) return <CodeForm key={screen} typed={screen?.toUpperCase()} />;
+  // A view of a game that this page lacks can only come from another version.
+  const trouble = visit.trouble.value ?? (visit.view.value && "version");
+  return trouble ? <TurnedAway trouble={trouble} visit={visit} /> : <p role="status">{roomText.connecting()}</p>;
+}
+
+function Menu({ room }: { room: RoomProps | undefined }): JSX.Element {
+  const title = text.pageTitle({ game: roomText.title() });
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <main class="game" data-state="menu">
+      {room ? (
+        <Inside {...room} />
+      ) : (
+        <Door>
+          <Outside />
+        </Door>
+      )}
+    </main>
+  );
+}
+
+/** All that `#/room` and `#/room/CODE` show. */
+export function RoomScreen(): JSX.Element {
+  const { contests, visit: { value: visit } } = useRooms();
+  const session = useLauncher().match.value;
+  const view = visit?.trouble.value ? undefined : visit?.view.value;
+  const contest = view && findContest(contests, view.choice);
+  const room = visit && view && contest && { visit, view, contest };
+  if (!room || !session) return <Menu room={room} />;
+  const { game } = session.table;
+  return <GameFrame key={game.id} game={game} matchScreen={<RoomMatch session={session} {...room} />} />;
+}

@@ -1,0 +1,81 @@
+import type { Refusal } from "../../core/room/protocol.ts";
+import { catalogue } from "../../platform/text/catalogue.ts";
+
+/** Why a page is not in a room: the relay's refusal, or what the page found out for itself. */
+export type Trouble = Refusal | "down" | "lost" | "noRelay";
+
+export const roomText = catalogue("room", {
+  online: "Online",
+  aboutOnline: "Open a room, and send friends its link",
+  join: "Join with a code",
+  title: "Room",
+  leave: "Leave the room",
+  connecting: "Connecting…",
+  reconnecting: "Connection lost. Reconnecting…",
+  code: {
+    label: "Room code",
+    submit: "Join",
+    hint: "Ask whoever opened the room. You can also paste its link.",
+    malformed: "A room's code has {count} letters and digits. Check it, and try again.",
+  },
+  invite: {
+    heading: "Invite friends",
+    qrCode: "QR code of the room's link",
+    message: "Come and play {game} with me.",
+    copied: "Link copied.",
+    loopback: "This link opens only on this computer. To let in other devices, start Popcade with --host 0.0.0.0.",
+    network: "Friends must be on the same network.",
+  },
+  people: {
+    heading: "Players",
+    name: "Your name",
+    optional: "Optional",
+    you: "{name} (you)",
+    opener: "Chooses the game",
+    ready: "Ready",
+    notReady: "Not ready",
+    away: "Away",
+    playing: "Playing",
+    watching: "Watching",
+    guest: "Guest",
+    wins: { one: "{count} win", other: "{count} wins" },
+    remove: "Remove {name}",
+    addBot: "Add a bot",
+    add: { easy: "Easy: add a bot", medium: "Medium: add a bot", hard: "Hard: add a bot" },
+  },
+  match: {
+    game: "Game",
+    choice: "{game}: {kind}",
+    about: {
+      versus: "Big pops push rows onto the other boards. The last one standing wins.",
+      race: "Everybody plays the same Sprint at once. The highest score wins.",
+    },
+    imReady: "I'm ready",
+    needsPlayers: "Invite a friend or add a bot to start.",
+    waitingFor: "Waiting for {names}.",
+    waitingForStart: "Waiting for {name} to start.",
+    isOn: "A match is on.",
+    return: "Back to the match",
+    watch: "Watch the match",
+    showRoom: "Show the room",
+  },
+  news: {
+    watching: "A match is on. You can watch it, and join the next.",
+    restarted: "The server was restarted, which ended the match.",
+    stepAway: "The match goes on. After {count} seconds away, you forfeit.",
+  },
+  troubles: {
+    unknown: "There is no room with this code. Check the code: a room also closes when it has been empty for a while.",
+    full: "This room is full. Try again when somebody has left.",
+    version: "You and this room have different versions of Popcade. Everybody should reload, and then open a new room.",
+    busy: "The server has too many visitors just now. Try again in a minute.",
+    removed: "You were removed from this room.",
+    replaced: "You are in this room in another tab or window.",
+    idle: "This room was closed, because nothing had happened in it for an hour.",
+    limit: "The server closed the connection, because too much was sent.",
+    down: "The server cannot be reached. Check your connection, and that the server is running.",
+    lost: "This room is gone, and any match in it has ended. The server may have been restarted.",
+    noRelay: "This copy of Popcade has no rooms. Open the link exactly as your friend sent it.",
+  } as const satisfies Record<Trouble, string>,
+  remedies: { retry: "Try again", reopen: "Open the room again", reload: "Reload", takeOver: "Play here" },
+});
