@@ -1,6 +1,6 @@
 const MINUTE_MS = 60_000;
 
-/** docs/rooms.md lists these, and a test holds it to them. */
+/** docs/rooms.md lists these. */
 export const LIMITS = {
   messageBytes: 64 * 1024,
   messagesPerSecond: 10,

@@ -42,6 +42,7 @@ export function createReferee(rules: Rules, setup: MatchSetup): Referee {
   const startsMs = [FIRST_ROUND_DELAY_MS];
   const timesMs = [0];
   const away = seats.map(() => false);
+  const leavers: number[] = [];
   let handover = { seat: seats.findIndex(({ bot }) => !bot), entry: 0 };
   let scripts = seats.map(emptyTrack);
   let postbag = createPostbag(play.round);
@@ -101,7 +102,8 @@ export function createReferee(rules: Rules, setup: MatchSetup): Referee {
       const [atMs, kind, seat] = entry;
       if (kind === "bots") handover = { seat, entry: timesMs.length - 1 };
       if (kind === "away" || kind === "left") away[seat] = true;
-      if (kind === "left") forfeit(play.round.runners[seat], "left");
+      if (kind === "left") leavers.push(seat);
+      for (const leaver of leavers) forfeit(play.round.runners[leaver], "left");
       dismissLaggards(atMs);
       if (kind === "back") away[seat] = false;
       if (entry[1] === "moves") for (const part of entry[4]) playPart(atMs, entry[3], part);

@@ -36,7 +36,7 @@ export interface RoomMatch {
   clock(round: number): number;
   logged(round: number, seat: number): Track;
   /** Runs the bots if they are this page's, and returns a message if one is due. `shown` holds this page's own run. */
-  speak(shown: MatchPlay | undefined): Request | undefined;
+  speak(shown: MatchPlay, isLastChance?: boolean): Request | undefined;
   /** Gives `shown` the referee's verdict on its round, once it has shown all of it. Returns whether it did. */
   judge(shown: MatchPlay): boolean;
 }
@@ -109,9 +109,9 @@ export function createRoomMatch({ rules, setup, seat, createBot, nowMs }: RoomMa
     return playing;
   }
 
-  function ownRun(shown: MatchPlay | undefined, seat: number): Outgoing[] {
+  function ownRun(shown: MatchPlay, seat: number): Outgoing[] {
     const logged = play.round.runners[seat];
-    if (shown?.earlier.length !== play.earlier.length || isOut(play.round, logged)) return [];
+    if (shown.earlier.length !== play.earlier.length || isOut(play.round, logged)) return [];
     if (own?.round !== play.round) own = { round: play.round, sent: copyOf(logged) };
     return [{ round: shown.round, runner: shown.round.runners[seat], sent: own.sent }];
   }
@@ -130,11 +130,11 @@ export function createRoomMatch({ rules, setup, seat, createBot, nowMs }: RoomMa
       spokeAtMs = Number.NEGATIVE_INFINITY;
     },
     logged: (round, seat) => trackOf(referee.rounds[round].runners[seat]),
-    speak(shown) {
+    speak(shown, isLastChance) {
       if (seat === undefined || referee.isOver()) return undefined;
       const runs = [...ownRun(shown, seat), ...runBots()];
       // A page with no run left speaks all the same: the log's clock moves only when somebody does.
-      if (nowMs() - spokeAtMs < (runs.some(isUrgent) ? URGENT_BATCH_MS : BATCH_MS)) return undefined;
+      if (nowMs() - spokeAtMs < (isLastChance || runs.some(isUrgent) ? URGENT_BATCH_MS : BATCH_MS)) return undefined;
       spokeAtMs = nowMs();
       const parts = runs.map((run) => takePart(run, play.earlier.length));
       return { type: "moves", match: setup.id, heard: referee.heard(), parts };

@@ -17,7 +17,13 @@ import { Records } from "./records/records.tsx";
 import { useLauncher, useNavigation, useSurroundings } from "./services.ts";
 import { SharedRun } from "./sharing/shared-run.tsx";
 
-function Screen({ game }: { game: Game }): JSX.Element | null {
+interface FrameProps {
+  game: Game;
+  /** A room's own screen for the match in hand. */
+  matchScreen?: JSX.Element | undefined;
+}
+
+function Screen({ game, matchScreen }: FrameProps): JSX.Element | null {
   const launcher = useLauncher();
   const lobby = useLobby(game);
   const [session, match, viewer] = [launcher.session.value, launcher.match.value, launcher.viewer.value];
@@ -31,7 +37,7 @@ function Screen({ game }: { game: Game }): JSX.Element | null {
   if (viewer && "table" in viewer) return <MatchViewerScreen key={key} viewer={viewer} />;
   if (viewer) return <ViewerScreen key={key} viewer={viewer} />;
   if (session) return <PlayScreen key={key} session={session} />;
-  if (match) return <MatchScreen key={key} session={match} />;
+  if (match) return matchScreen ?? <MatchScreen key={key} session={match} />;
   if (code !== undefined) return <SharedRun key={code} game={game} code={code} />;
   if (screen === "records") return <Records game={game} />;
   if (MatchMenu) return <MatchMenu game={game} />;
@@ -45,7 +51,7 @@ function stateOf({ inHand, viewer }: Launcher): string {
 }
 
 /** One game's container, with whichever of its screens is on top. */
-export function GameFrame({ game }: { game: Game }): JSX.Element {
+export function GameFrame({ game, matchScreen }: FrameProps): JSX.Element {
   const launcher = useLauncher();
   const { preference } = playerOf(useSurroundings(), game);
   const theme = useComputed(() =>
@@ -61,7 +67,7 @@ export function GameFrame({ game }: { game: Game }): JSX.Element {
 
   return (
     <main class="game" data-game={game.id} data-state={stateOf(launcher)} data-theme={theme}>
-      <Screen game={game} />
+      <Screen game={game} matchScreen={matchScreen} />
     </main>
   );
 }

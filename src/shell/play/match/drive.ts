@@ -19,7 +19,7 @@ export const opponentIn = ({ versus }: Game, bot: string | undefined): Opponent 
   versus?.ladder.find(({ id }) => id === bot);
 
 /** A bot that this copy does not know stands idle. */
-function createBot(game: Game, bot: string | undefined, seed: string): PacedBot {
+export function createBot(game: Game, bot: string | undefined, seed: string): PacedBot {
   const strength = STRENGTHS.find((known) => known === bot);
   const create = strength ? game.sprint?.racers[strength] : opponentIn(game, bot)?.createBot;
   return create?.(seed) ?? (() => []);
@@ -56,9 +56,13 @@ export function driveSeats(table: Table, host: Pick<Host, "sourceOf" | "logged" 
     if (owed > DRIFT_TICKS) playTick(runner, table.show);
   }
 
+  /** However slow the frames, what a seat has sent must be taken before its deadline. */
+  const isFarBehind = (runner: Runner): boolean =>
+    host.clock !== undefined && host.clock(play.earlier.length) - ticksOf(runner) > JUMP_TICKS;
+
   function followLog(runner: Runner, track: Track): void {
     const backlog = host.sourceOf(runner.seat) === "recording" ? 0 : track.ticks - ticksOf(runner);
-    if (isHere(runner) || backlog > JUMP_TICKS) {
+    if (isHere(runner) || isFarBehind(runner)) {
       catchUp(play.round, runner, track);
       table.placeOf(runner.seat).stage.reset();
       return;

@@ -19,6 +19,8 @@ export interface Host {
   logged?(round: number, seat: number): Track | undefined;
   /** The tick that a round has reached by a clock that never stops. With it, seats run forward and nothing pauses. */
   clock?(round: number): number;
+  /** In place of the session's own `judge`, which sees only what this device has shown so far. */
+  judge?(play: MatchPlay): boolean;
   /** Called after every tick and every action of this device's seats, and with `isUrgent` when play stops. */
   onProgress(play: MatchPlay, isUrgent: boolean): void;
   /** Called once, as soon as the match is decided. */

@@ -92,7 +92,7 @@ export function createMatchSession(surroundings: Surroundings, start: MatchStart
     drive();
     // A room must hear of every tick, before those after the deciding one are dropped.
     host.onProgress(play, false);
-    if (!judge(play)) {
+    if (!(host.judge ?? judge)(play)) {
       const isLeftToBots = people.length > 0 && people.every((seat) => isOut(round, round.runners[seat]));
       loop.speed = isLeftToBots && !host.clock ? HURRIED_SPEED : 1;
       return;

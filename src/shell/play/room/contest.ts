@@ -33,7 +33,9 @@ export const editionOf = (contests: readonly Contest[]): string =>
 function botId({ choice, game }: Contest, strength: Strength, earlierCount: number): string {
   if (choice.kind === "race" || !game.versus) return strength;
   const { ladder } = game.versus;
-  const rungs = ladder.filter((_, rung) => STRENGTHS[Math.floor((rung * STRENGTHS.length) / ladder.length)] === strength);
+  const rungs = ladder.filter(
+    (_, rung) => STRENGTHS[Math.floor((rung * STRENGTHS.length) / ladder.length)] === strength,
+  );
   return rungs[earlierCount % rungs.length].id;
 }
 

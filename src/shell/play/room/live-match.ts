@@ -17,7 +17,7 @@ export interface LiveMatch extends Omit<RoomMatch, "hear"> {
   hear(entries: readonly Entry[]): void;
 }
 
-export function createLiveMatch(contest: Contest, lineup: Lineup, member: number): LiveMatch {
+export function createLiveMatch(contest: Contest, lineup: Lineup, member: number, nowMs: () => number): LiveMatch {
   const { game, rules } = contest;
   const seat = lineup.seats.findIndex(({ id }) => id === member);
   const match = createRoomMatch({
@@ -25,7 +25,7 @@ export function createLiveMatch(contest: Contest, lineup: Lineup, member: number
     setup: setupOf(contest, lineup),
     seat: seat < 0 ? undefined : seat,
     createBot: (bot, seed) => createBot(game, bot, seed),
-    nowMs: () => performance.now(),
+    nowMs,
   });
   const { referee } = match;
   const isOver = signal(false);

@@ -18,6 +18,8 @@ export const whenever = (isSo: () => boolean, act: () => void): Stop =>
     return undefined;
   });
 
-export const stopAll = (stops: readonly Stop[]): Stop => () => {
-  for (const stop of stops) stop();
-};
+export const stopAll =
+  (stops: readonly Stop[]): Stop =>
+  () => {
+    for (const stop of stops) stop();
+  };

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { MAX_NAME_LENGTH } from "../../../core/match/match.ts";
 import { CODE_LENGTH, readCode } from "../../../core/room/code.ts";
 import type { Choice } from "../../../core/room/protocol.ts";
 import type { Game } from "../../../platform/game.ts";
@@ -34,7 +35,7 @@ interface RoomsParts extends Shell {
 
 function keepNameKnown({ archive }: Shell, visit: Visit): Stop {
   return onEach(
-    () => visit.isConnected.value && archive.settings.current.value.playerName,
+    () => visit.isConnected.value && archive.settings.current.value.name.slice(0, MAX_NAME_LENGTH),
     (name) => {
       const view = visit.view.peek();
       if (view && name !== false && name !== (ownMember(view).name ?? "")) visit.say({ type: "name", name });
@@ -49,7 +50,7 @@ export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsPart
   let opening: Choice | undefined;
 
   function stay(code: string): Stop {
-    const visit = createVisit({ code, contests, opening, dial: dialler(code) });
+    const visit = createVisit({ code, contests, opening, dial: dialler(code), nowMs: () => performance.now() });
     opening = undefined;
     current.value = visit;
     return stopAll([

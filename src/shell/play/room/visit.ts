@@ -1,5 +1,12 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { type Choice, type Entry, type Notice, PROTOCOL, type Request, type RoomView } from "../../../core/room/protocol.ts";
+import {
+  type Choice,
+  type Entry,
+  type Notice,
+  PROTOCOL,
+  type Request,
+  type RoomView,
+} from "../../../core/room/protocol.ts";
 import type { Trouble } from "../../text/room.ts";
 import { type Contest, editionOf, findContest } from "./contest.ts";
 import type { Line, Listener } from "./line.ts";
@@ -14,6 +21,7 @@ export interface VisitStart {
   /** With it, the room is opened if it does not exist. */
   opening?: Choice | undefined;
   dial(listener: Listener): Line;
+  nowMs(): number;
 }
 
 /** This page's stay in one room. */
@@ -32,7 +40,7 @@ export interface Visit {
   leave(): void;
 }
 
-export function createVisit({ code, contests, opening, dial }: VisitStart): Visit {
+export function createVisit({ code, contests, opening, dial, nowMs }: VisitStart): Visit {
   const view = signal<RoomView>();
   const match = signal<LiveMatch>();
   const isConnected = signal(false);
@@ -54,7 +62,7 @@ export function createVisit({ code, contests, opening, dial }: VisitStart): Visi
       return;
     }
     const contest = findContest(contests, first[2].choice);
-    const begun = contest && createLiveMatch(contest, first[2], you);
+    const begun = contest && createLiveMatch(contest, first[2], you, nowMs);
     begun?.hear(entries.slice(1));
     match.value = begun;
   }

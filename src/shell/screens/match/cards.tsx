@@ -59,7 +59,7 @@ function NextRung({ session: { table, host } }: { session: MatchSession }): JSX.
   );
 }
 
-export function MatchOverCard({ session }: { session: MatchSession }): JSX.Element {
+export function MatchOverCard({ session, rematch }: { session: MatchSession; rematch?: JSX.Element }): JSX.Element {
   const { leave, watchMatch } = useLauncher();
   const { game, play } = session.table;
   const match = useMemo(() => matchOf(play), [play]);
@@ -74,9 +74,11 @@ export function MatchOverCard({ session }: { session: MatchSession }): JSX.Eleme
             <NextRung session={session} />
           </div>
           <div class="button-grid">
-            <Button primary icon={ICONS.restart} onClick={session.host.rematch}>
-              {matchText.rematch()}
-            </Button>
+            {rematch ?? (
+              <Button primary icon={ICONS.restart} onClick={session.host.rematch}>
+                {matchText.rematch()}
+              </Button>
+            )}
             <Button icon={ICONS.watch} onClick={() => watchMatch(game, match)}>
               {text.buttons.watch()}
             </Button>

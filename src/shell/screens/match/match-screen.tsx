@@ -39,7 +39,15 @@ function SeatLesson({ place, hand }: { place: Place; hand: number | undefined })
   return <p class="tip lesson">{controlsLine({ ...surroundings, device }, stage.game, keys)}</p>;
 }
 
-export function MatchScreen({ session }: { session: MatchSession }): JSX.Element {
+interface MatchScreenProps {
+  session: MatchSession;
+  /** These three are a room's. */
+  inPlaceOfPause?: JSX.Element;
+  overSeat?(place: Place): JSX.Element;
+  rematch?: JSX.Element;
+}
+
+export function MatchScreen({ session, inPlaceOfPause, overSeat, rematch }: MatchScreenProps): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const { table, host } = session;
   const phase = session.phase.value;
@@ -59,7 +67,7 @@ export function MatchScreen({ session }: { session: MatchSession }): JSX.Element
   const buttons = (
     <>
       <MuteButton />
-      {!host.clock && <IconButton icon={ICONS.pause} label={text.buttons.pause()} onClick={session.pause} />}
+      {inPlaceOfPause ?? <IconButton icon={ICONS.pause} label={text.buttons.pause()} onClick={session.pause} />}
     </>
   );
   const over = (place: Place): JSX.Element | false =>
@@ -74,11 +82,17 @@ export function MatchScreen({ session }: { session: MatchSession }): JSX.Element
         )}
       </>
     );
+  const overAny = (place: Place): JSX.Element => (
+    <>
+      {over(place)}
+      {overSeat?.(place)}
+    </>
+  );
   return (
     <>
-      <TableFrame table={table} area={area} buttons={buttons} isFaceToFace={isFaceToFace} over={over} />
+      <TableFrame table={table} area={area} buttons={buttons} isFaceToFace={isFaceToFace} over={overAny} />
       {phase === "paused" && <MatchPauseCard session={session} />}
-      {phase === "over" && <MatchOverCard session={session} />}
+      {phase === "over" && <MatchOverCard session={session} rematch={rematch} />}
     </>
   );
 }

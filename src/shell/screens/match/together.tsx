@@ -10,6 +10,7 @@ import { matchName } from "../../play/match/names.ts";
 import { matchText } from "../../text/match.ts";
 import { CoverCard } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
+import { RoomButtons } from "../room/room-buttons.tsx";
 import { useArchive, useMessages } from "../services.ts";
 import { AgainstComputer } from "./computer.tsx";
 import { OnThisDevice } from "./device.tsx";
@@ -83,6 +84,7 @@ function Together({ game }: { game: Game }): JSX.Element {
           >
             {matchText.device()}
           </Button>
+          <RoomButtons game={game} />
           <LastMatch game={game} />
         </div>
       </CoverCard>

@@ -22,7 +22,8 @@ type Status = "away" | "playing" | "watching" | "opener" | "ready" | "notReady";
 
 function statusOf({ visit, view: { members } }: RoomProps, member: Member): Status {
   if (!member.isHere) return "away";
-  if (isMatchOn(visit)) return visit.match.value?.lineup.seats.some(({ id }) => id === member.id) ? "playing" : "watching";
+  if (isMatchOn(visit))
+    return visit.match.value?.lineup.seats.some(({ id }) => id === member.id) ? "playing" : "watching";
   if (member === leaderOf(members)) return "opener";
   if (!playersOf(members).includes(member)) return "watching";
   return member.isReady ? "ready" : "notReady";
@@ -63,8 +64,8 @@ function OwnName(): JSX.Element {
         autocomplete="nickname"
         enterKeyHint="done"
         placeholder={roomText.people.optional()}
-        defaultValue={current.peek().playerName}
-        onChange={({ currentTarget }) => change({ playerName: currentTarget.value.trim() })}
+        defaultValue={current.peek().name}
+        onChange={({ currentTarget }) => change({ name: currentTarget.value.trim() })}
       />
     </label>
   );
@@ -85,7 +86,12 @@ export function Members(room: RoomProps): JSX.Element {
         <div class="add-bot">
           <span class="muted note">{roomText.people.addBot()}</span>
           {STRENGTHS.map((bot) => (
-            <Button key={bot} label={roomText.people.add[bot]()} disabled={isFull} onClick={() => visit.say({ type: "addBot", bot })}>
+            <Button
+              key={bot}
+              label={roomText.people.add[bot]()}
+              disabled={isFull}
+              onClick={() => visit.say({ type: "addBot", bot })}
+            >
               {matchText.strengths[bot]()}
             </Button>
           ))}

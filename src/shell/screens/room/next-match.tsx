@@ -24,7 +24,9 @@ export function holdUp({ visit, view, contest }: RoomProps): string | undefined 
   if (isMatchOn(visit)) return roomText.match.isOn();
   if (playersOf(view.members).length < 2) return roomText.match.needsPlayers();
   if (names.length > 0) return roomText.match.waitingFor({ names: listText(names) });
-  return leader && !isLeader(view) ? roomText.match.waitingForStart({ name: memberName(contest, view, leader) }) : undefined;
+  return leader && !isLeader(view)
+    ? roomText.match.waitingForStart({ name: memberName(contest, view, leader) })
+    : undefined;
 }
 
 export function GameChoice({ visit, view, contest }: RoomProps): JSX.Element {
@@ -36,7 +38,9 @@ export function GameChoice({ visit, view, contest }: RoomProps): JSX.Element {
         <select
           aria-label={roomText.match.game()}
           value={contests.indexOf(contest)}
-          onChange={({ currentTarget }) => visit.say({ type: "choose", choice: contests[currentTarget.selectedIndex].choice })}
+          onChange={({ currentTarget }) =>
+            visit.say({ type: "choose", choice: contests[currentTarget.selectedIndex].choice })
+          }
         >
           {contests.map((one, index) => (
             <option key={one} value={index}>

@@ -30,7 +30,10 @@ function Inside(room: RoomProps): JSX.Element {
 }
 
 function Outside(): JSX.Element {
-  const { hasRelay, visit: { value: visit } } = useRooms();
+  const {
+    hasRelay,
+    visit: { value: visit },
+  } = useRooms();
   const { screen } = useNavigation().route.value;
   if (!hasRelay) return <TurnedAway trouble="noRelay" />;
   if (!visit) return <CodeForm key={screen} typed={screen?.toUpperCase()} />;
@@ -59,7 +62,10 @@ function Menu({ room }: { room: RoomProps | undefined }): JSX.Element {
 
 /** All that `#/room` and `#/room/CODE` show. */
 export function RoomScreen(): JSX.Element {
-  const { contests, visit: { value: visit } } = useRooms();
+  const {
+    contests,
+    visit: { value: visit },
+  } = useRooms();
   const session = useLauncher().match.value;
   const view = visit?.trouble.value ? undefined : visit?.view.value;
   const contest = view && findContest(contests, view.choice);
