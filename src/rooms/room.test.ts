@@ -100,10 +100,8 @@ test("a stand-in cannot remove the opener, who leads again on returning", () => 
 });
 
 test("every character of a code is equally likely", () => {
-  const counts = Object.values(
-    [...spell(Uint8Array.from(range(256)))].reduce((all, one) => ({ ...all, [one]: (all[one] ?? 0) + 1 }), {}),
-  );
-  expect(counts).toEqual(range(32).map(() => 8));
+  const all = spell(Uint8Array.from(range(256)));
+  expect([...new Set(all)].map((character) => all.split(character).length - 1)).toEqual(range(32).map(() => 8));
 });
 
 test.each(["01AB-CD1Z", " o1ab cdlz\n", "０１ＡＢ–ＣＤＩＺ", "https://example.org/room/#/room/01ABCD1Z."])(

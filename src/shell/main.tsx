@@ -20,6 +20,7 @@ import { createLauncher } from "./play/launcher.ts";
 import { createLocalMatches } from "./play/match/local-matches.ts";
 import { createMessages } from "./play/messages.ts";
 import { createNavigation } from "./play/navigation.ts";
+import { createRooms } from "./play/room/rooms.ts";
 import { App } from "./screens/app.tsx";
 import { followAppearance } from "./screens/appearance.ts";
 import { closeDialog, dialog } from "./screens/dialogs.ts";
@@ -51,6 +52,8 @@ const launcher = createLauncher({
 });
 const localMatches = createLocalMatches(archive.matches, navigation, launcher);
 const dailies = { date: followDate(), targetsOf: createMedalTargets(archive.store) };
+const hasRelay = "relay" in document.documentElement.dataset;
+const rooms = createRooms({ hasRelay, games, archive, navigation, launcher, notify: messages.notify });
 
 navigation.route.subscribe(closeDialog);
 launcher.inHand.subscribe(closeDialog);
@@ -69,7 +72,7 @@ survivePageTranslation(document.body);
 Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
     <ServicesContext.Provider
-      value={{ games, archive, surroundings, navigation, launcher, localMatches, dailies, messages }}
+      value={{ games, archive, surroundings, navigation, launcher, localMatches, rooms, dailies, messages }}
     >
       <App />
     </ServicesContext.Provider>,

@@ -6,6 +6,9 @@ export const MAX_LINK_LENGTH = 30_000;
 /** It stands in a game's place, for the calendar and the friends' table. */
 export const DAILY_ROUTE = "daily";
 
+/** So does this, before a room's code. */
+export const ROOM_ROUTE = "room";
+
 /** Where the player is: `#/<game>/<screen>?seed=TEXT&run=CODE`. Without a game it is the home screen. */
 export interface Route {
   game?: string | undefined;

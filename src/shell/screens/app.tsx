@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { findGame } from "../data/modes.ts";
-import { DAILY_ROUTE } from "../play/route.ts";
+import { DAILY_ROUTE, ROOM_ROUTE } from "../play/route.ts";
 import { DailyPage } from "./daily/daily-page.tsx";
 import { SpoilerDialog } from "./daily/spoiler-question.tsx";
 import { dialog } from "./dialogs.ts";
@@ -9,6 +9,7 @@ import { Home } from "./home/home.tsx";
 import { Announcer, Notice } from "./messages.tsx";
 import { useDropAndPaste } from "./opening.ts";
 import { ReplaceDialog } from "./play/replace-question.tsx";
+import { RoomScreen } from "./room/room-screen.tsx";
 import { useGames, useLauncher, useNavigation } from "./services.ts";
 import { StorageNews } from "./storage-news.tsx";
 
@@ -17,7 +18,7 @@ export function App(): JSX.Element {
   const viewer = useLauncher().viewer.value;
   // A friend's run is watched over the friends' table.
   const game = findGame(useGames(), place) ?? (viewer && "stage" in viewer ? viewer.stage.game : undefined);
-  const Outside = place === DAILY_ROUTE ? DailyPage : Home;
+  const Outside = place === ROOM_ROUTE ? RoomScreen : place === DAILY_ROUTE ? DailyPage : Home;
   const question = useLauncher().question.value;
   useDropAndPaste();
   return (

@@ -9,6 +9,7 @@ import type { Launcher } from "../play/launcher.ts";
 import type { LocalMatches } from "../play/match/local-matches.ts";
 import type { Messages } from "../play/messages.ts";
 import type { Navigation } from "../play/navigation.ts";
+import type { Rooms } from "../play/room/rooms.ts";
 import type { Surroundings } from "../play/surroundings.ts";
 
 /** What `main.tsx` makes, once. A screen takes only the ones that it needs, through the hooks below. */
@@ -20,6 +21,7 @@ export interface Services {
   launcher: Launcher;
   localMatches: LocalMatches;
   dailies: { date: ReadonlySignal<string>; targetsOf: MedalTargets };
+  rooms: Rooms;
   messages: Messages;
 }
 
@@ -33,6 +35,7 @@ export const useSettings = (): KeptSettings => useServices().archive.settings;
 export const useSurroundings = (): Surroundings => useServices().surroundings;
 export const useNavigation = (): Navigation => useServices().navigation;
 export const useLauncher = (): Launcher => useServices().launcher;
+export const useRooms = (): Rooms => useServices().rooms;
 export const useLocalMatches = (): LocalMatches => useServices().localMatches;
 export const useMessages = (): Messages => useServices().messages;
 export const useDailies = (): Services["dailies"] => useServices().dailies;

@@ -4,15 +4,13 @@ import { CODE_LENGTH, readCode } from "../../../core/room/code.ts";
 import type { Choice } from "../../../core/room/protocol.ts";
 import type { Game } from "../../../platform/game.ts";
 import type { Navigation } from "../navigation.ts";
+import { ROOM_ROUTE } from "../route.ts";
 import { attend, type Shell, showMatch } from "./attendance.ts";
 import { type Contest, contestsOf } from "./contest.ts";
 import { dialler, randomText } from "./line.ts";
 import { onEach, type Stop, stopAll } from "./reactions.ts";
 import { ownMember } from "./standing.ts";
 import { createVisit, type Visit } from "./visit.ts";
-
-/** It stands in an address where a game would: `#/room/CODE`. */
-export const ROOM_ROUTE = "room";
 
 /** Every way into a room. The page is in one for as long as its address names one, and connects to nothing otherwise. */
 export interface Rooms {

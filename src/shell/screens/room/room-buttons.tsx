@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../platform/game.ts";
 import { Button } from "../../../platform/ui/button.tsx";
+import { ICONS } from "../../../platform/ui/icon.tsx";
 import { roomText } from "../../text/room.ts";
 import { useRooms } from "../services.ts";
 
@@ -15,7 +16,9 @@ export function RoomButtons({ game }: { game: Game }): JSX.Element | null {
       <Button icon={GLOBE_ICON} label={roomText.online()} note={roomText.aboutOnline()} onClick={() => open(game)}>
         {roomText.online()}
       </Button>
-      <Button onClick={() => join()}>{roomText.join()}</Button>
+      <Button icon={ICONS.link} onClick={() => join()}>
+        {roomText.join()}
+      </Button>
     </>
   );
 }

@@ -17,12 +17,16 @@ function Inside(room: RoomProps): JSX.Element {
   const { visit, view, contest } = room;
   const { go } = useNavigation();
   const leave = (): void => go({ game: contest.game.id, screen: "together" });
+  // Whoever came by the link has less use for it, and a phone shows little at once.
+  const isOpener = view.you === 0;
+  const invitation = <Invitation code={visit.code} game={contest.game} site={view.site} />;
   return (
     <Page title={roomText.title()} class="room-page" onBack={leave} backLabel={roomText.leave()} tools={<MuteButton />}>
       <div class="room-panels">
-        <Invitation code={visit.code} game={contest.game} site={view.site} />
+        {isOpener && invitation}
         <GameChoice {...room} />
         <Members {...room} />
+        {!isOpener && invitation}
         <StartBar {...room} />
       </div>
     </Page>
