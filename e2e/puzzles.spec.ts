@@ -221,7 +221,7 @@ test.describe("on a laptop", () => {
     await expectAccessible(page);
     await cell(page, 4, 1).click({ button: "right" });
     await expectCell(page, 4, 7, "empty");
-    await page.keyboard.press("Control+z");
+    await cell(page, 4, 1).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
     await expectCell(page, 4, 7, "blue, hangs from nothing");
     await page.keyboard.press("Control+Shift+z");
     await page.getByRole("textbox", { name: "Name" }).fill("Twins");

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { newRun } from "../../../../core/run.ts";
+import { commandFor } from "../../../../platform/input/keys.ts";
 import { Button, IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { Page } from "../../../../platform/ui/page.tsx";
@@ -20,6 +21,8 @@ import { FileTools, OpenPuzzleLine } from "./file-tools.tsx";
 
 /** Wider than this, a cell is too small for a finger on a phone. Files may hold wider levels. */
 const WIDTHS = { least: 4, most: 12 };
+
+const CHORDS = { undo: ["Mod+z"], redo: ["Mod+Shift+z", "Mod+y"] };
 
 export function Editor({ lobby }: LobbyProps): JSX.Element {
   const editing = useMemo(() => editLatestDraft(lobby.store), []);
@@ -46,11 +49,11 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target instanceof HTMLInputElement || event.altKey || document.querySelector("dialog")) return;
-    const key = event.key.toLowerCase();
+    const command = commandFor(CHORDS, event);
     const isChord = event.ctrlKey || event.metaKey;
     const chosen = BRUSHES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
-    if (isChord && key === "z" && !event.shiftKey) editing.undo();
-    else if (isChord && (key === "z" || key === "y")) editing.redo();
+    if (command === "undo") editing.undo();
+    else if (command === "redo") editing.redo();
     else if (!isChord && chosen) brush.value = chosen;
     else return;
     event.preventDefault();
