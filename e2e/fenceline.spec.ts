@@ -259,7 +259,6 @@ for (const ratio of [1, 1.5, 2, 3]) {
     test("the screen shows every art pixel as the same sharp square", async ({ page }) => {
       const pass = await start(page);
       await fenceAPlot(await DEVICES.keys(page), pass, PLOTS.upright);
-      await page.locator(".lesson").evaluate((lesson) => lesson.remove());
       const screenshot = [...(await page.screenshot())];
       const { scale, wrongPixels } = await canvas(page).evaluate(async (art, png) => {
         const { left, top, width } = art.getBoundingClientRect();

@@ -60,9 +60,11 @@ async function expectApart(one, others) {
 }
 
 for (const viewport of [SMALL, SIDEWAYS, SPLIT]) {
-  test(`lessons cover neither field nor buttons at ${viewport.width}x${viewport.height}`, async ({ page }) => {
+  test(`lessons cover nothing that matters, and move nothing, at ${viewport.width}x${viewport.height}`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
-    await manualFrames(page);
+    const pass = await manualFrames(page);
     for (const route of ROUTES) {
       await startGame(page, route, "layout");
       const lesson = page.locator(".lesson");
@@ -70,9 +72,12 @@ for (const viewport of [SMALL, SIDEWAYS, SPLIT]) {
       await expectApart(lesson, page.locator(".field > canvas, .play .button:visible"));
       const field = await canvas(page).boundingBox();
       expect(field.width / viewport.width).toBeGreaterThan(viewport === SPLIT ? 0.45 : 0);
-      await lesson.evaluate((element) => element.remove());
-      expect(await canvas(page).boundingBox()).toEqual(field);
+      if (viewport !== SPLIT) await expectApart(lesson, page.locator(".score-bar > div"));
     }
+    const field = await canvas(page).boundingBox();
+    await pass(6500, 10);
+    await expect(page.locator(".lesson")).toBeHidden();
+    expect(await canvas(page).boundingBox()).toEqual(field);
   });
 }
 

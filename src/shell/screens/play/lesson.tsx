@@ -18,7 +18,8 @@ export function Lesson({ stage: { game, mode, position } }: { stage: Stage }): J
   const surroundings = useSurroundings();
   const isFirstGame = useMemo(() => !results.peek().some((result) => result.game === game.id), []);
   const isDue = useComputed(() => isFirstGame && position.value < (mode.rules.tick ? TEACH_TICKS : TEACH_TURNS));
-  if (!isDue.value) return null;
+  // Its place stays for the rest of the game, so that the field does not move.
+  if (!isDue.value) return isFirstGame ? <p class="lesson" hidden /> : null;
 
   const { device, preference } = playerOf(surroundings, game);
   const keyFor = (command: string): string =>
