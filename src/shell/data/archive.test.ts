@@ -238,7 +238,7 @@ describe("merging", () => {
   test("a finished run does not come back, and stops waiting on the other device", async () => {
     const [a, b] = [await device(saveOf("r", [1])), await device()];
     b.finish("r", [1, 2]);
-    expect(await carry(a, b)).toEqual({ save: [0, 1] });
+    expect(await carry(a, b)).toEqual({ save: [0, 0] });
     await carry(b, a);
     expect([movesIn(a), movesIn(b)]).toEqual([[], []]);
   });

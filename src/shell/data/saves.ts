@@ -96,7 +96,11 @@ export function createSaves(store: Store, ruleBooks: readonly Rules[], isCounted
       const merged = mergeSaves(before, [...theirs.keys()], isCounted);
       return merged === before ? here : slotWith(merged.map((save) => own.get(save) ?? theirs.get(save) ?? pack(save)));
     },
-    parts: (slot) => savesIn(slot).map(({ run }) => contentOf(runFromText(run))),
+    parts: (slot) =>
+      savesIn(slot)
+        .map(({ run }) => runFromText(run))
+        .filter(({ id, help }) => isPractice(help) || !isCounted(id))
+        .map(contentOf),
     describe: (count) => text.backup.saves({ count }),
   };
 
