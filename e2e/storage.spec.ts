@@ -94,7 +94,53 @@ test("with storage full, an import changes nothing, says so every time and offer
   expect(await storage(page)).toEqual({});
 });
 
-test("with storage blocked, play goes on and the player is told once", async ({ page }) => {
+test("a refused puzzle or set is not said to be saved, and changes nothing", async ({ page }) => {
+  await open(page, "blitz/editor");
+  const paint = (column) => page.getByRole("button", { name: new RegExp(`row 1, cell ${column}:`, "i") }).click();
+  await paint(1);
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved in My puzzles.")).toBeVisible();
+  await paint(2);
+  const before = await storage(page);
+  await page.reload();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (/^blitz-(levels|sets)/.test(key)) throw new DOMException("Full", "QuotaExceededError");
+      return put.call(this, text, key);
+    };
+  });
+  async function expectRefusal() {
+    await expect(page.getByRole("dialog", { name: "Not saved" })).toContainText("Export backup");
+    expect(await page.locator(".notice").count()).toBe(0);
+    await button(page, "Done").click();
+  }
+  await button(page, "Save").click();
+  await button(page, "Replace").click();
+  await expectRefusal();
+  await paste(page, "00112233");
+  await expectRefusal();
+  const withoutDrafts = (stored) => Object.entries(stored).filter(([key]) => !key.includes("drafts"));
+  expect(withoutDrafts(await storage(page))).toEqual(withoutDrafts(before));
+});
+
+test("a backup shows that it is at work, and a double click imports it once", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    window.told = [];
+    addEventListener("beforetoggle", ({ target }) => target.popover && told.push(target.textContent), true);
+  });
+  await button(page, "Settings").click();
+  await Promise.all([page.waitForEvent("download"), button(page, "Export backup").click()]);
+  await button(page, "Import backup").click();
+  await page.getByRole("textbox").fill(fixture("backup-1.json"));
+  await button(page, "Open").evaluate((element) => [element.click(), element.click()]);
+  await expect(page.getByRole("dialog", { name: "Backup imported" })).toContainText("Added:");
+  await expect(page.locator(".notice")).toBeHidden();
+  expect(await page.evaluate(() => window.told)).toEqual(["Making the backup…", "Importing the backup…"]);
+});
+
+test("with storage blocked, play goes on, with one notice and a backup on every card", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
@@ -107,12 +153,36 @@ test("with storage blocked, play goes on and the player is told once", async ({ 
     addEventListener("beforetoggle", ({ newState, target }) => target.popover && newState === "open" && told++, true);
   });
   await startGame(page, "blitz", "a");
-  await loseBlitz(page);
-  await button(page, "Play again").click();
+  for (const _game of [1, 2]) {
+    await loseBlitz(page);
+    await expect(page.getByRole("alert")).toContainText("Not saved");
+    await expect(button(page, "Export backup")).toBeVisible();
+    await button(page, "Play again").click();
+  }
   await page.keyboard.press("Space");
   await page.goBack();
   await expect(button(page, "Continue Bubble Blitz")).toBeVisible();
   expect(await page.evaluate(() => window.told)).toBe(1);
+});
+
+test("a connection that is dropped without a word hides no game, and stops no later save", async ({ page }) => {
+  await continueRun(page, blitzPlay({}, 12).run);
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      if (window.dropped === undefined) window.dropped = this;
+      if (window.dropped === this) throw new DOMException("Connection lost", "UnknownError");
+      return transaction.apply(this, given);
+    };
+  });
+  await page.reload();
+  await button(page, "Continue").click();
+  const { actions } = await savedRun(page, "blitz");
+  await page.evaluate(() => delete window.dropped);
+  await page.keyboard.press("Space");
+  await expect(page.locator(".notice")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect.poll(async () => (await savedRun(page, "blitz")).actions.length).toBe(actions.length + 2);
 });
 
 test("a tab whose run was finished in another says so on Continue", async ({ page, context }) => {

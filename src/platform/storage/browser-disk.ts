@@ -94,11 +94,18 @@ export function browserDisk(): Disk {
     }
   }
 
+  /** Safari can drop a connection without a word. A read that failed would pass for empty, and be written over. */
+  const read = <Result>(work: (transaction: Transaction<"readonly">) => Promise<Result>): Promise<Result> =>
+    transact("readonly", work).catch(() => {
+      forget();
+      return transact("readonly", work);
+    });
+
   return {
     local: () => localStorage,
-    readPage: (page) => transact("readonly", (transaction) => transaction.objectStore("pages").get(page)),
+    readPage: (page) => read((transaction) => transaction.objectStore("pages").get(page)),
     readShelf: (name) =>
-      transact("readonly", async (transaction) => {
+      read(async (transaction) => {
         const table = transaction.objectStore("pages");
         const range = IDBKeyRange.bound(`${name}/`, `${name}/\uffff`);
         const [pages, texts] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
@@ -108,6 +115,9 @@ export function browserDisk(): Disk {
       await transact("readwrite", (transaction, isLate) => {
         const due = isLate ? changes.map((change) => ({ ...change, isRecovered: true })) : changes;
         return Promise.all([...byPage(due)].map(([page, onPage]) => writePage(transaction, page, onPage)));
+      }).catch((error) => {
+        if (error?.name !== "QuotaExceededError") forget();
+        throw error;
       });
       channel.postMessage([...byPage(changes).keys()]);
     },

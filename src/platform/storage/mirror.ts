@@ -23,6 +23,7 @@ export interface Mirror {
   isLatest(edit: Edit): boolean;
   /** Leaves an edit in place of those before it, for the visit. */
   hold(edit: Edit): void;
+  isHeld(id: string): boolean;
   confirm(edit: Edit): void;
   takeBack(edit: Edit): void;
 }
@@ -34,6 +35,7 @@ export function createMirror(): Mirror {
   const pages = new Map<string, { text: string | undefined | null; ids: string[] }>();
   /** By ID, oldest first. */
   const edits = new Map<string, Edit[]>();
+  const held = new WeakSet<Edit>();
 
   function noteChange(): void {
     revision.value = revision.peek() + 1;
@@ -69,7 +71,12 @@ export function createMirror(): Mirror {
       noteChange();
     },
     isLatest: (edit) => edits.get(edit.id)?.at(-1) === edit,
-    hold: (edit) => keepEdits(edit, (all) => all.slice(Math.max(0, all.indexOf(edit)))),
+    hold(edit) {
+      keepEdits(edit, (all) => all.slice(Math.max(0, all.indexOf(edit))));
+      held.add(edit);
+      noteChange();
+    },
+    isHeld: (id) => edits.get(id)?.some((edit) => held.has(edit)) ?? false,
     confirm(edit) {
       const ids = pages.get(edit.page)?.ids ?? [];
       if (!items.has(edit.id)) ids.push(edit.id);
@@ -77,6 +84,7 @@ export function createMirror(): Mirror {
       if (edit.stored === undefined) items.delete(edit.id);
       else items.set(edit.id, edit);
       keepEdits(edit, (all) => all.slice(all.indexOf(edit) + 1));
+      if (held.has(edit)) noteChange();
     },
     takeBack(edit) {
       keepEdits(edit, (all) => all.filter((other) => other !== edit));

@@ -67,6 +67,31 @@ test("what is in hand outlasts a refusal, which is told once, and is stored when
   expect((await open(storage)).all(inHand)).toEqual({ a: "one", b: "three" });
 });
 
+test("a refused change is known to be held until it is stored", async () => {
+  const storage = Object.assign(memoryStorage(), { quota: 0 });
+  const store = await open(storage);
+  const seen = [];
+  effect(() => void seen.push(store.isHeld(inHand, "a")));
+  await store.write(inHand, "a", "one");
+  expect(seen.at(-1)).toBe(true);
+  storage.quota = 1000;
+  await store.catchUp();
+  expect([seen.at(-1), storage.pages.size]).toEqual([false, 1]);
+});
+
+test("a refused change that is tried again does not undo another tab's later one", async () => {
+  const storage = Object.assign(memoryStorage(), { quota: 0 });
+  const [idle, busy] = [await open(storage), await open(storage)];
+  const now = vi.spyOn(Date, "now").mockReturnValue(1);
+  await idle.write(inHand, "a", "old");
+  now.mockRestore();
+  storage.quota = 1000;
+  await busy.write(inHand, "a", "new");
+  await idle.write(notes, "b", "anything");
+  await settled();
+  expect([idle.all(inHand), (await open(storage)).all(inHand)]).toEqual([{ a: "new" }, { a: "new" }]);
+});
+
 test("a journal that a killed browser brings back undoes nothing that came after it", async () => {
   const storage = memoryStorage();
   const store = await open(storage);

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Disk } from "./disk.ts";
+import { byPage, type Disk } from "./disk.ts";
 import { enterInJournal, type LocalEntry, readJournal, strikeOut } from "./journal.ts";
 import { createMirror, type Edit, type Item, type Mirror } from "./mirror.ts";
 import { pageOf, type Shelf, SPARE, unwrap, withoutSpare } from "./shelf.ts";
@@ -12,6 +12,8 @@ export type Trouble = Refusal | "unreadable";
 /** Reading is synchronous and reactive: a component or computed value that has read a shelf follows its changes. */
 export interface Store {
   read<Value>(shelf: Shelf<Value>, id: string): Value | undefined;
+  /** Whether storage has refused a value in hand, so that it may last only for the visit. */
+  isHeld(shelf: Shelf, id: string): boolean;
   /** The IDs in use on a shelf, without reading their values. */
   ids(shelf: Shelf): string[];
   /** Every readable value on a shelf, by ID. */
@@ -143,15 +145,22 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
   const isLatest = (edit: Edit): boolean => mirrorAt(edit.page).isLatest(edit);
 
   function hold(edits: Edit[], entries: LocalEntry[], error: unknown): void {
-    for (const edit of edits) mirrorAt(edit.page).hold(edit);
+    batch(() => {
+      for (const edit of edits) mirrorAt(edit.page).hold(edit);
+    });
     held = [...held.filter((earlier) => earlier.edits.some(isLatest)), { edits, entries }];
     report(refusalOf(error));
   }
 
-  async function commit(edits: Edit[], entries: LocalEntry[], isHeldIfRefused: boolean): Promise<boolean> {
+  async function commit(
+    edits: Edit[],
+    entries: LocalEntry[],
+    isHeldIfRefused: boolean,
+    isLate = false,
+  ): Promise<boolean> {
     if (edits.length === 0) return true;
     try {
-      await disk.commit(edits);
+      await disk.commit(isLate ? edits.map((edit) => ({ ...edit, isRecovered: true })) : edits);
     } catch (error) {
       if (isHeldIfRefused) hold(edits, entries, error);
       else {
@@ -162,7 +171,9 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
       }
       return false;
     }
-    for (const edit of edits) mirrorAt(edit.page).confirm(edit);
+    batch(() => {
+      for (const edit of edits) mirrorAt(edit.page).confirm(edit);
+    });
     strikeOut(disk, entries);
     return true;
   }
@@ -194,8 +205,13 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
     });
   }
 
-  function retryHeld(): void {
-    for (const { edits, entries } of held.splice(0)) commit(edits.filter(isLatest), entries, true);
+  /** They give way to whatever another tab has stored meanwhile, so their pages are read back. */
+  async function retryHeld(): Promise<void> {
+    const retries = held.splice(0).map(async ({ edits, entries }) => {
+      const due = edits.filter(isLatest);
+      if (await commit(due, entries, true, true)) await Promise.all([...byPage(due).keys()].map(fetchFromDisk));
+    });
+    await Promise.all(retries);
   }
 
   function put(shelf: Shelf, wanted: string, value: unknown): Promise<boolean> {
@@ -232,6 +248,10 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
 
   return {
     read: (shelf, id) => locate(shelf, follow(shelf, id), id).value,
+    isHeld(shelf, id) {
+      const mirror = follow(shelf, id);
+      return mirror.isHeld(locate(shelf, mirror, id).id);
+    },
     ids,
     readAll<Value>(shelf: Shelf<Value>) {
       const mirror = follow(shelf);
@@ -256,6 +276,7 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
       return loadedShelves.value.includes(shelf.name);
     },
     async catchUp() {
+      await retryHeld();
       await recover();
       await Promise.all([...loads.keys()].map(fetchFromDisk));
     },

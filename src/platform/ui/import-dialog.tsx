@@ -7,6 +7,7 @@ import { common } from "../text/en.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { ICONS } from "./icon.tsx";
+import { useOneAtATime } from "./one-at-a-time.ts";
 
 interface ImportDialogProps {
   title: string;
@@ -23,7 +24,8 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
   const [problem, setProblem] = useState("");
   const picker = useRef<HTMLInputElement>(null);
 
-  async function submit(file?: File): Promise<void> {
+  const submit = useOneAtATime(async (file?: File) => {
+    setProblem("");
     try {
       await onText(file ? await readText(file) : text, file?.name);
       onClose();
@@ -31,7 +33,7 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
       if (!(error instanceof InputError)) throw error;
       setProblem(explain(error));
     }
-  }
+  });
 
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];

@@ -25,6 +25,8 @@ export interface History {
   /** Oldest first. */
   results: ReadonlySignal<readonly Result[]>;
   isCounted(runId: string): boolean;
+  /** Whether storage has refused a run's result, and still lacks it. */
+  isRefused(runId: string): boolean;
   /** Stores a result, its replay and whatever `alongside` changes in one transaction. */
   add(result: Result, run: Run, alongside?: () => void): void;
   /** Fetched when first asked for, so a component that asks gets it a moment later. */
@@ -48,6 +50,7 @@ export function createHistory(store: Store, ruleBooks: readonly Rules[]): Histor
     replayShelf,
     results,
     isCounted: (runId) => store.read(resultShelf, runId) !== undefined,
+    isRefused: (runId) => store.isHeld(resultShelf, runId),
     add(result, run, alongside) {
       store.together(() => {
         store.write(resultShelf, result.id, result);

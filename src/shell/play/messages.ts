@@ -2,9 +2,14 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { InputError } from "../../core/input-error.ts";
 import { explain } from "../../platform/text/catalogue.ts";
 
+/** Long enough for a notice to be painted, before work that blocks the page. */
+const PAINT_MS = 50;
+
 /** An object, so that the same words said twice are two messages. */
 interface Said {
   text: string;
+  /** It tells of work in progress, and stays until that is done. */
+  isWorking?: boolean;
 }
 
 export interface Messages {
@@ -14,6 +19,8 @@ export interface Messages {
   /** Without a text, it takes the notice down. */
   notify(text?: string): void;
   announce(text: string): void;
+  /** Shows a notice for as long as `work` takes. */
+  whileWorking<Result>(text: string, work: () => Promise<Result>): Promise<Result>;
   /** Runs `open`, and tells the player if what it was given is bad. */
   noticingBadInput(open: () => void | Promise<void>): Promise<void>;
 }
@@ -32,6 +39,16 @@ export function createMessages(): Messages {
     notify,
     announce(text) {
       announcement.value = { text };
+    },
+    async whileWorking(text, work) {
+      const said = { text, isWorking: true };
+      notice.value = said;
+      try {
+        await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+        return await work();
+      } finally {
+        if (notice.value === said) notify();
+      }
     },
     async noticingBadInput(open) {
       try {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMessages } from "./services.ts";
 
 const NOTICE_MS = 3000;
@@ -10,10 +10,11 @@ export function Notice(): JSX.Element {
   const { notice, notify } = useMessages();
   const said = notice.value;
   const ref = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!said) return;
     // Firefox before 125 has no popovers, and shows it as the fixed box that it also is.
     ref.current?.showPopover?.();
+    if (said.isWorking) return;
     const timer = setTimeout(() => notify(), NOTICE_MS + said.text.length * NOTICE_MS_A_LETTER);
     return () => clearTimeout(timer);
   }, [said]);

@@ -6,10 +6,11 @@ import { listText } from "../../platform/text/language.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
+import { useOneAtATime } from "../../platform/ui/one-at-a-time.ts";
 import { exportBackup, type ImportReport, importBackup } from "../data/backup.ts";
 import { today } from "../data/calendar.ts";
 import { text } from "../text/en.ts";
-import { useArchive } from "./services.ts";
+import { useArchive, useMessages } from "./services.ts";
 
 /** What became of something that the player asked to keep. It lies over any screen or dialog until it is closed. */
 export const storageNews = signal<Refusal | ImportReport>();
@@ -20,15 +21,22 @@ function close(): void {
 
 export function useRestoreBackup(): (backup: string) => Promise<void> {
   const archive = useArchive();
+  const { whileWorking } = useMessages();
   return async (backup) => {
-    const report = await importBackup(archive, backup);
+    const report = await whileWorking(text.backup.importing(), () => importBackup(archive, backup));
     if (report) storageNews.value = report;
   };
 }
 
 export function ExportButton(): JSX.Element {
   const archive = useArchive();
-  const save = async (): Promise<void> => saveText(`popcade-backup-${today()}.json`, await exportBackup(archive));
+  const { whileWorking } = useMessages();
+  const save = useOneAtATime(async () => {
+    saveText(
+      `popcade-backup-${today()}.json`,
+      await whileWorking(text.backup.exporting(), () => exportBackup(archive)),
+    );
+  });
   return (
     <Button icon={ICONS.save} onClick={save}>
       {text.backup.export()}

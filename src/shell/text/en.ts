@@ -87,6 +87,7 @@ export const text = catalogue("shell", {
     lost: "Game over",
     newBest: "New best!",
     practice: "Practice: no record is set",
+    notSaved: "Not saved: storage is full or blocked.",
     streakBonus: {
       one: "{score} + {bonus} streak bonus ({count} day)",
       other: "{score} + {bonus} streak bonus ({count} days)",
@@ -187,6 +188,8 @@ export const text = catalogue("shell", {
     import: "Import backup",
     importTitle: "Import a backup",
     importAdvice: "Choose a backup file, or paste its text. It adds to what is here, and nothing is lost.",
+    exporting: "Making the backup…",
+    importing: "Importing the backup…",
     imported: "Backup imported",
     done: "Done",
     added: "Added: {things}.",

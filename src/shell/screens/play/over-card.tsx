@@ -14,8 +14,9 @@ import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { helpNotes, leadText } from "../run-names.ts";
-import { useLauncher } from "../services.ts";
+import { useArchive, useLauncher } from "../services.ts";
 import { ShareButtons } from "../sharing/share-buttons.tsx";
+import { ExportButton } from "../storage-news.tsx";
 import { LeaveButtons } from "./leave-buttons.tsx";
 
 const SPARKS = 14;
@@ -58,6 +59,18 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
   );
 }
 
+function NotSaved({ runId }: { runId: string }): JSX.Element | null {
+  if (!useArchive().history.isRefused(runId)) return null;
+  return (
+    <>
+      <p class="problem note" role="alert">
+        {text.over.notSaved()}
+      </p>
+      <ExportButton />
+    </>
+  );
+}
+
 export function OverCard({ session, finish }: { session: Session; finish: Finish }): JSX.Element {
   const { leave, playAgain, watch } = useLauncher();
   const { game, mode } = session.stage;
@@ -72,6 +85,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
           <div class="stack">
             <p class="muted">{ending && endingText(game.text, ending)}</p>
             <Summary finish={finish} rival={session.start.rival} />
+            <NotSaved runId={run.id} />
             {mode.Ending && <mode.Ending lobby={lobby} run={run} state={state} />}
           </div>
           <div class="button-grid">
