@@ -136,7 +136,7 @@ test("closing the file picker keeps what was typed, and a file that cannot be re
 
   // A dropped folder arrives as a file whose reading fails.
   await page.evaluate(() => {
-    File.prototype.text = () => Promise.reject(new DOMException("Not found", "NotFoundError"));
+    File.prototype.arrayBuffer = () => Promise.reject(new DOMException("Not found", "NotFoundError"));
   });
   await dropFile(page, "Games", "");
   await expect(page.getByText("Cannot read Games: it is a folder")).toBeVisible();
