@@ -318,6 +318,13 @@ describe("a daily", () => {
     expect(counted()).toEqual([]);
   });
 
+  test.each(["playMatch", "watchMatch"])("is not given away by %s without asking", (way) => {
+    const { launcher, game } = daily();
+    launcher[way](game, { seed, seats: [{ options: {} }] });
+    expect(launcher.question.value).toMatchObject({ day: DAY });
+    expect([launcher.match.value, launcher.viewer.value]).toEqual([undefined, undefined]);
+  });
+
   test("keeps its own date when it is left over, and is late only if it was begun late", () => {
     const { begin, move, launcher, counted } = daily();
     begin();

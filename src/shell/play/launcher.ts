@@ -82,6 +82,8 @@ const hasBegun = (game: Game, { run, undone }: Save): boolean =>
   (run.kind === "daily" ? run.actions.length : lengthOf(modeFor(game, run.options).rules, run)) > 0 ||
   undone !== undefined;
 
+const dealOf = ({ seed, seats }: Match): RunStart<unknown> => ({ seed, options: seats[0].options });
+
 const isSamePuzzle = (one: Run, other: Run): boolean =>
   one.kind === "puzzle" &&
   JSON.stringify(one.options) === JSON.stringify(other.options) &&
@@ -262,9 +264,10 @@ export function createLauncher(parts: LauncherParts): Launcher {
       const help = [...new Set([...watched.help, "practice" as const])];
       occupySlot(game, { run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
-    playMatch,
+    playMatch: (game, from, host) => mindingSpoilers(game, dealOf(from), () => playMatch(game, from, host)),
     watch: (game, run) => mindingSpoilers(game, run, () => show(() => createViewer(surroundings, game, run))),
-    watchMatch: (game, watched) => show(() => createMatchViewer(surroundings, game, watched)),
+    watchMatch: (game, watched) =>
+      mindingSpoilers(game, dealOf(watched), () => show(() => createMatchViewer(surroundings, game, watched))),
     pause() {
       inHand.value?.pause();
       viewer.value?.pause();

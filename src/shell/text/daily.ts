@@ -55,6 +55,7 @@ export const dailyText = catalogue("daily", {
     open: "Share results",
     name: "Your name, for your friends' tables",
     copy: "Copy results",
+    copied: "Results copied.",
     copyGame: "Copy {game}",
     split: "These runs are too long for one chat message, so each has a checked link of its own.",
     heading: "Popcade daily #{number}, {day}",

@@ -72,8 +72,13 @@ function checkedDay({ games, archive, today }: Table, foreign: Run): string {
   return day;
 }
 
-/** Replays links into a draft of the table, which is stored only once all have been read. */
-function createDraft(table: Table, report: ChatReport) {
+/** Changes to the table, which are stored only once every link has been replayed. */
+interface Draft {
+  add(links: readonly Link[]): Promise<void>;
+  keep(): Promise<boolean>;
+}
+
+function createDraft(table: Table, report: ChatReport): Draft {
   const { ruleBooks, store, history, friendShelf } = table.archive;
   const days = new Map<string, FriendRun[]>();
 
@@ -110,13 +115,13 @@ function createDraft(table: Table, report: ChatReport) {
   }
 
   return {
-    async add(links: readonly Link[]): Promise<void> {
+    async add(links) {
       await store.load(friendShelf, [
         ...new Set(links.flatMap(({ runs }) => runs.flatMap((run) => dailyDateOf(run) ?? []))),
       ]);
       await inSlices(enterEach(links), SLICE_MS);
     },
-    keep: (): Promise<boolean> =>
+    keep: () =>
       store.together(() => {
         // Another tab may have added to a day meanwhile.
         for (const [day, runs] of days)

@@ -1,14 +1,17 @@
 import type { Run } from "../../../core/run.ts";
 import { packSigned } from "../../../core/share-code.ts";
 import { DAILY_ROUTE } from "../route.ts";
-import { type Address, MAX_CHAT_LENGTH, prefixFor, reachOf, type Share } from "../share-link.ts";
+import { type Address, MAX_CHAT_LENGTH, prefixFor, type Reach, reachOf, type Share } from "../share-link.ts";
 
 /** A link to the friends' table that holds a player's name and runs, whole. */
 export async function signedShare(name: string, runs: Run[], address: Address): Promise<Share> {
   return { text: prefixFor(DAILY_ROUTE, address) + (await packSigned({ name, runs })), reach: reachOf(address) };
 }
 
-export interface DayMessage extends Share {
+export interface DayMessage {
+  text: string;
+  /** Of its link. Dailies that were played in an ordinary mode have none. */
+  reach?: Reach;
   /** The one game whose run it holds, where a day had to be split. */
   game?: string;
 }
@@ -26,7 +29,7 @@ export async function dayMessages(
     const whole = `${caption(game)}\n${share.text}`;
     return whole.length <= MAX_CHAT_LENGTH ? { ...share, text: whole } : share;
   }
-  if (runs.length === 0) return [{ text: caption(), reach: reachOf(address) }];
+  if (runs.length === 0) return [{ text: caption() }];
   const together = await signedShare(name, runs, address);
   if (together.text.length <= MAX_CHAT_LENGTH || runs.length === 1) return [captioned(together)];
   return Promise.all(

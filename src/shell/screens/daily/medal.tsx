@@ -30,7 +30,7 @@ export function Coin({ award }: { award: Award }): JSX.Element {
   );
 }
 
-export const isMedal = (award: Award): award is Medal => award !== "done" && award !== "open";
+const isMedal = (award: Award): award is Medal => award !== "done" && award !== "open";
 
 export const awardName = (award: Award): string | undefined => (isMedal(award) ? dailyText.medals[award]() : undefined);
 

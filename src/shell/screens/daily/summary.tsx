@@ -83,6 +83,9 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
   return { messages: made.messages, isStale: made.words !== words };
 }
 
+const copiedText = ({ reach }: DayMessage): string =>
+  reach ? text.sharing.copied[reach]() : dailyText.summary.copied();
+
 function SendButtons({ messages, isStale }: Prepared): JSX.Element {
   const games = useGames();
   const [sent, setSent] = useState<{ message: DayMessage; isCopied: boolean }>();
@@ -110,7 +113,7 @@ function SendButtons({ messages, isStale }: Prepared): JSX.Element {
         </Button>
       )}
       <p class="muted note wide" role="status">
-        {sent?.isCopied ? text.sharing.copied[sent.message.reach]() : null}
+        {sent?.isCopied ? copiedText(sent.message) : null}
       </p>
       {sent?.isCopied === false && <CopyByHand value={sent.message.text} />}
     </div>

@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
+import { dayOfSeed } from "../../data/daily/challenge.ts";
 import type { Session } from "../../play/session.ts";
 import type { Share } from "../../play/share-link.ts";
 import { text } from "../../text/en.ts";
-import { useLauncher } from "../services.ts";
+import { useArchive, useLauncher } from "../services.ts";
 import { LinkButtons } from "../sharing/share-buttons.tsx";
 import { LeaveButtons } from "./leave-buttons.tsx";
 
 interface CardButtonsProps {
   session: Session;
   making: Promise<Share>;
-  /** A main button to take the place of Play again, which is then practice. */
+  /** A main button to take the place of Play again. */
   onward?: JSX.Element;
 }
 
@@ -58,6 +59,9 @@ export function CardButtons({ session, making, onward }: CardButtonsProps): JSX.
   const { playAgain } = useLauncher();
   const { game, status } = session.stage;
   const { score } = status.value;
+  const day = dayOfSeed(session.start.run.seed);
+  const { tries } = useArchive();
+  const isPracticeNext = day !== undefined && onward !== undefined && !tries.isOpen(game.id, day);
   const again = text.buttons.playAgain();
   return (
     <div class="button-grid">
@@ -66,7 +70,7 @@ export function CardButtons({ session, making, onward }: CardButtonsProps): JSX.
         primary={!onward}
         icon={ICONS.restart}
         label={again}
-        note={onward && text.help.practice()}
+        note={isPracticeNext ? text.help.practice() : undefined}
         onClick={() => playAgain(game, session.start)}
       >
         {again}

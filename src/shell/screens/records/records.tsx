@@ -50,7 +50,9 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
               <span class="result-score">
                 {score} {!isRanking && <small class="muted">{contestName(game, result)}</small>}
               </span>
-              <span class="muted note">{listText([dayText(result.day), ...notes, ...helpNotes(result.help)])}</span>
+              <span class="muted note">
+                {listText([dayText(result.daily ?? result.day), ...notes, ...helpNotes(result.help)])}
+              </span>
               {run && (
                 <div class="result-buttons">
                   <IconButton
