@@ -29,6 +29,8 @@ export interface Status {
   score: number;
   level?: number;
   lives?: number;
+  /** In a campaign, the ID of the stop, where the look of the screen depends on it. */
+  stop?: string;
   /** Present once the game is over. */
   ending?: Ending | undefined;
 }

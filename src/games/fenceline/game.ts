@@ -3,13 +3,17 @@ import { racers } from "./bot/racers.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
 import { type MainOptions, type Options, rules, type SprintOptions, sprintRules } from "./rules/books.ts";
+import type { MapId } from "./rules/expedition/maps.ts";
 import { TWISTS } from "./rules/sprint-tuning.ts";
 import type { Event, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
+import { Album } from "./ui/album.tsx";
+import { ALBUM_SCREEN, campaign, ExpeditionMap, expeditionMode } from "./ui/expedition.tsx";
 import { Help } from "./ui/help.tsx";
 import { Menu } from "./ui/menu.tsx";
 import { cover } from "./view/cover.ts";
 import { lookFor } from "./view/looks.ts";
+import { SCENES } from "./view/pictures/scenes.ts";
 import "./ui/looks.css";
 import "./ui/shell.css";
 import "./ui/fenceline.css";
@@ -36,13 +40,14 @@ export const game: Game<Options> = {
   text,
   cover,
 
-  modes: [main, sprint],
+  modes: [main, sprint, expeditionMode],
   defaultOptions: { firstLevel: 1 },
   sprint: {
     options: { mode: "sprint" },
     twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
     racers,
   },
+  campaign,
 
   commands,
   preferences: {
@@ -50,8 +55,9 @@ export const game: Game<Options> = {
     look: { ...text.look, initial: "changing" },
   },
   teach,
-  theme: (status, preference) => lookFor(status?.level ?? 1, preference("look")),
+  theme: (status, preference) => lookFor(status?.level ?? 1, preference("look"), SCENES[status?.stop as MapId]?.[0]),
 
   Menu,
   Help,
+  screens: { [campaign.screen]: ExpeditionMap, [ALBUM_SCREEN]: Album },
 };

@@ -3,8 +3,9 @@ import { randomStream } from "../../../core/random.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../core/rules.ts";
 import { inputFor } from "../rules/actions.ts";
 import { DIRECTIONS, neighbour, openAt, stepsBetween } from "../rules/grid.ts";
-import type { State } from "../rules/state.ts";
+import type { Expedition, State } from "../rules/state.ts";
 import { type Eyesight, type Forecast, forecast, lookAt, type Sighting } from "./forecast.ts";
+import { type Hazards, hazardRisk, hazardsAhead, lookAtHazards } from "./hazards.ts";
 import { inventRoute, type Route, retreat } from "./routes.ts";
 
 /** The bot cannot tell where enemies will be any further ahead than this, and trusts to luck beyond. */
@@ -25,11 +26,14 @@ export interface Skill extends Eyesight {
 
 const CAREFUL: Skill = { routesTried: 24, longestRoute: 75, speedError: 0.3, oversight: 0.3 };
 
+type Outlook = Forecast & { hazards: Hazards | undefined };
+
 /** By how many cells enemies are expected to come too close, on a route and in the pause that follows it. */
-function risk({ arena, tuning }: State, { cells }: Route, ahead: Forecast, pauseTicks: number): number {
+function risk({ arena, tuning }: State, { cells }: Route, ahead: Outlook, pauseTicks: number): number {
   const stepTicks = TICKS_PER_SECOND / tuning.playerSpeed;
   const steps = Math.min(cells.length * stepTicks + pauseTicks, HORIZON_TICKS) / stepTicks;
   const exposed = arena.fence?.cells.filter((_, index) => index % STRIDE === 0) ?? [];
+  const flyerBerth = FLYER_BERTH + 1.5 * ((arena.pterodactyls[0].reach ?? 1) - 1);
   let worst = 0;
   for (let step = 0; step < steps; step++) {
     const tick = Math.floor(step * stepTicks);
@@ -38,8 +42,9 @@ function risk({ arena, tuning }: State, { cells }: Route, ahead: Forecast, pause
     if (step % STRIDE > 0 || !openAt(arena.ground, cell)) continue;
     exposed.push(cell);
     for (const track of ahead.flyers) {
-      for (const drawn of exposed) worst = Math.max(worst, FLYER_BERTH + 1 - stepsBetween(track[tick], drawn));
+      for (const drawn of exposed) worst = Math.max(worst, flyerBerth + 1 - stepsBetween(track[tick], drawn));
     }
+    if (ahead.hazards) worst = Math.max(worst, hazardRisk(ahead.hazards, exposed, tick));
   }
   return worst;
 }
@@ -53,10 +58,14 @@ export function createBot(seed: string, reactionMs = 250, skill = CAREFUL): Bot<
   const reactionTicks = Math.max(1, ticksIn(reactionMs / 1000));
   let route: Route = { cells: [], gain: 0 };
   let sighting: Sighting | undefined;
+  let hazardsSeen: Expedition | undefined;
   let ticks = 0;
 
   function rethink(state: State, seen: Sighting): void {
-    const ahead = forecast(state.arena, seen, reactionTicks, HORIZON_TICKS);
+    const ahead = {
+      ...forecast(state.arena, seen, reactionTicks, HORIZON_TICKS),
+      hazards: hazardsSeen && hazardsAhead(state.arena, hazardsSeen, reactionTicks, HORIZON_TICKS),
+    };
     if (route.cells.length > 0 && risk(state, route, ahead, reactionTicks) === 0) return;
     const choices = [route, retreat(state.arena)];
     for (let tried = 0; tried < skill.routesTried; tried++) {
@@ -81,6 +90,7 @@ export function createBot(seed: string, reactionMs = 250, skill = CAREFUL): Bot<
     } else if (ticks++ % reactionTicks === 0) {
       if (sighting) rethink(state, sighting);
       sighting = lookAt(state.arena, skill, random);
+      hazardsSeen = state.expedition && lookAtHazards(state.expedition, skill, random);
     }
     const input = inputFor(DIRECTIONS.find((direction) => neighbour(cell, direction) === route.cells[0]));
     return input === state.input ? [] : [input];

@@ -26,6 +26,11 @@ export const TRACKS: Readonly<Record<Look, () => Track>> = {
       { notes: overChords(day, "-:4 E4:8 E4:2 G3:2"), voice: plucked("triangle", 0.07, 0.35) },
       { notes: readNotes("C3:8 C3:8"), voice: kick },
       { notes: readNotes("-:4 C7:3 C8:5 C7:2 C8:2"), voice: plucked("noise", 0.09, 0.07) },
+      {
+        notes: overChords(day, "C4:1 C4:1 G4:1 C4:1 ".repeat(4)),
+        voice: plucked("square", 0.03, 0.09),
+        inDanger: true,
+      },
     ],
   }),
   night: () => ({
@@ -37,6 +42,9 @@ export const TRACKS: Readonly<Record<Look, () => Track>> = {
       { notes: overChords(night, "C3:12 G2:4"), voice: sung("triangle", 0.09, 0.03) },
       { notes: overChords(night, "-:2 G3:2 C4:2 E4:4 C4:2 G3:4"), voice: plucked("triangle", 0.06, 0.8) },
       { notes: readNotes("-:8 C8:6 G8:2"), voice: plucked("noise", 0.04, 0.16) },
+      // A heartbeat.
+      { notes: readNotes("E3:1 C3:3"), voice: drum(0.11), inDanger: true },
+      { notes: overChords(night, "G5:1 E5:1 ".repeat(8)), voice: plucked("triangle", 0.025, 0.12), inDanger: true },
     ],
   }),
   handheld: () => ({
@@ -50,6 +58,11 @@ export const TRACKS: Readonly<Record<Look, () => Track>> = {
       },
       { notes: readNotes("C3:6 C3:2 C3:8"), voice: kick },
       { notes: readNotes("-:2 C9:2 G6:6 C9:2 G6:2 C9:2"), voice: plucked("noise", 0.12, 0.08) },
+      {
+        notes: overChords(handheld, "C5:1 E5:1 G5:1 C6:1 ".repeat(4)),
+        voice: plucked("square", 0.03, 0.08),
+        inDanger: true,
+      },
     ],
   }),
 };

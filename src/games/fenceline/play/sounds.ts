@@ -34,6 +34,10 @@ const HIT: Sound = [
   { wave: "square", hz: 392, toHz: 65, seconds: 0.45, gain: 0.13, holdSeconds: 0.15 },
 ];
 
+const CRATE_NOTES = { speed: [67, 74, 79, 86, 91], freeze: [95, 91, 88, 83, 79], shield: [72, 79, 72, 84] };
+const STAR_NOTES = [79, 86, 91, 95, 98];
+const ROAR_HZ = { triceratops: 600, queen: 4000, kraken: 1200, dragon: 2200 };
+
 export const GAME_OVER: Sound = phrase("triangle", 0.25, 0.2, [71, 67, 64, 60, 59, 55], 0.5);
 
 /** A hammer's tap for each post of a fence. */
@@ -54,8 +58,27 @@ export function soundOf(event: Event): Sound {
       return claimSound(event.cells, event.slow);
     case "gnawed":
       return [0, 0.07].map((at) => ({ wave: "noise", hz: 900, seconds: 0.05, gain: 0.2, at }));
+    case "caught":
     case "moleCaught":
       return phrase("square", 0.07, 0.07, [84, 91, 88, 96], 0.3);
+    case "parted":
+      return phrase("pulse", 0.1, 0.06, [74, 86, 79, 91], 0.25);
+    case "crateOpened":
+      return phrase("triangle", 0.2, 0.05, CRATE_NOTES[event.power], 0.15);
+    case "starWon":
+      return phrase("sine", 0.16, 0.09, STAR_NOTES.slice(0, 2 + event.stars), 0.2);
+    case "shieldBroke":
+      return phrase("sine", 0.1, 0.04, [100, 95, 98, 91]);
+    case "spat":
+      return [{ wave: "sine", hz: 700, toHz: 240, seconds: 0.08, gain: 0.12 }];
+    case "signalled":
+      return [0, 0.5, 1].map((at) => ({ wave: "square", hz: 110 + 40 * at, toHz: 220, seconds: 0.3, gain: 0.09, at }));
+    case "bossAttacked":
+      return [{ wave: "noise", hz: ROAR_HZ[event.boss], toHz: 300, seconds: 0.5, gain: 0.25, holdSeconds: 0.15 }];
+    case "bossCrashed":
+      return [{ wave: "triangle", hz: 150, toHz: 40, seconds: 0.3, gain: 0.35 }];
+    case "scorched":
+      return [0.1, 0.2, 0.27].map((at) => ({ wave: "noise", hz: 3000, seconds: 0.06, gain: 0.12, at }));
     case "hit":
       return HIT;
     case "clockTicked":

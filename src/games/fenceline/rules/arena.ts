@@ -49,12 +49,12 @@ function raiseIslands(ground: Ground, count: number, random: Random): void {
 }
 
 /** It sets off away from the player, on a slant that is never close to level or upright. */
-function hatchPterodactyl(index: number, cellsASecond: number, random: Random): Pterodactyl {
+export function hatchPterodactyl(cellsASecond: number, random: Random, column: number, row?: number): Pterodactyl {
   const across = 0.55 + 0.3 * randomFraction(random);
   const speed = perTick(cellsASecond);
   return {
-    x: PLOT * (1 + (index % 2)) + 0.5,
-    y: randomBetween(random, 8, PLOT) + 0.5,
+    x: column + 0.5,
+    y: (row ?? randomBetween(random, 8, PLOT)) + 0.5,
     speedX: speed * across * (randomBelow(random, 2) ? 1 : -1),
     speedY: -speed * Math.sqrt(1 - across * across),
   };
@@ -74,9 +74,8 @@ const placeMole = (random: Random): Walker => ({
 });
 
 /** A level depends on the seed and its number alone, so every player of a seed meets the same ones. */
-export function createArena(allTuning: Tuning, seed: string, level: number): Arena {
+export function createArena(allTuning: Tuning, seed: string, level: number, ground = emptyGround()): Arena {
   const tuning = allTuning.level(level);
-  const ground = emptyGround();
   raiseIslands(ground, tuning.islands, randomStream(seed, `islands ${level}`));
   const flightRandom = randomStream(seed, `pterodactyls ${level}`);
   const moleRandom = randomStream(seed, `moles ${level}`);
@@ -90,7 +89,7 @@ export function createArena(allTuning: Tuning, seed: string, level: number): Are
     player: { cell: START_CELL, heading: UP, waitTicks: 0, safeTicks: 0 },
     fence: undefined,
     pterodactyls: range(tuning.pterodactyls).map((index) =>
-      hatchPterodactyl(index, tuning.pterodactylSpeed, flightRandom),
+      hatchPterodactyl(tuning.pterodactylSpeed, flightRandom, PLOT * (1 + (index % 2))),
     ),
     crawlers: range(tuning.crawlers).map(placeCrawler),
     moles: range(tuning.moles).map(() => placeMole(moleRandom)),

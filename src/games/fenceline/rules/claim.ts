@@ -1,7 +1,7 @@
 import { createFlood } from "../../../core/flood.ts";
 import { percentOf } from "./arena.ts";
 import { keepToEdge } from "./crawler.ts";
-import { CELL_COUNT, COLUMNS, LAND, OPEN, SLOW_LAND, WALL } from "./grid.ts";
+import { CELL_COUNT, COLUMNS, type Ground, LAND, OPEN, SLOW_LAND, WALL } from "./grid.ts";
 import { cellUnder } from "./pterodactyl.ts";
 import type { Arena, Event, Fence, State } from "./state.ts";
 
@@ -9,9 +9,9 @@ const flood = createFlood(CELL_COUNT);
 
 export const isSlowFence = (fence: Fence): boolean => fence.slowCells === fence.cells.length;
 
-/** Open ground never lies on the outer wall, so every cell of it has four neighbours. */
-function floodFromPterodactyls({ ground, pterodactyls }: Arena): void {
-  flood.fill(pterodactyls.map(cellUnder), (cell, visit) => {
+/** Its result lasts until the next call. Open ground never lies on the outer wall, so every cell of it has four neighbours. */
+export function openGroundFrom(ground: Ground, cells: readonly number[]): Int32Array {
+  return flood.fill(cells, (cell, visit) => {
     if (ground[cell - 1] === OPEN) visit(cell - 1);
     if (ground[cell + 1] === OPEN) visit(cell + 1);
     if (ground[cell - COLUMNS] === OPEN) visit(cell - COLUMNS);
@@ -47,13 +47,13 @@ export function closeFence(state: State, fence: Fence, events: Event[]): void {
   for (const cell of fence.cells) paying += claimCell(arena, cell, WALL);
   arena.fence = undefined;
 
-  floodFromPterodactyls(arena);
+  openGroundFrom(ground, arena.pterodactyls.map(cellUnder));
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     if (ground[cell] === OPEN && !flood.reached(cell)) paying += claimCell(arena, cell, slow ? SLOW_LAND : LAND);
   }
 
   const cells = arena.claimed - claimedBefore;
-  const points = tuning.claimPoints(paying) * (slow ? tuning.slowFactor : 1);
+  const points = tuning.claimPoints(paying) * (slow ? tuning.slowFactor : 1) * state.multiplier;
   state.score += points;
   state.biggestClaimPercent = Math.max(state.biggestClaimPercent, percentOf(arena, cells));
   events.push({ type: "claimed", fence: fence.cells, cells, points, slow });

@@ -7,7 +7,8 @@ import { stepIsDue } from "./walker.ts";
 /** On average, a mole with no land in sight turns once in this many steps. */
 const WANDER_STEPS = 12;
 
-function canGnaw({ ground, player, fence, crawlers }: Arena, cell: number): boolean {
+/** Land that nobody stands on, and that holds up no fence. */
+export function canGnaw({ ground, player, fence, crawlers }: Arena, cell: number): boolean {
   if (!isClaimed(ground[cell]) || cell === player.cell || cell === fence?.post) return false;
   return crawlers.every((crawler) => crawler.cell !== cell);
 }

@@ -31,7 +31,7 @@ function takeUpFence(arena: Arena, fence: Fence): void {
 const wayBack = ({ cells, post }: Fence): number => cells.at(-2) ?? post;
 
 /** Takes the player's next step, if one is held and due. */
-export function walk(state: State, events: Event[]): void {
+export function walk(state: State, events: Event[], close = closeFence): void {
   const { arena, tuning, input } = state;
   const { ground, player, fence } = arena;
   const direction = directionOf(input);
@@ -44,7 +44,7 @@ export function walk(state: State, events: Event[]): void {
   if (fence && next === wayBack(fence)) takeUpFence(arena, fence);
   else if (ground[next] === OPEN) extendFence(arena, fence ?? startFence(arena, events), next, drawsSlowly);
   else if (!isSolid(ground[next])) return;
-  else if (fence) closeFence(state, fence, events);
+  else if (fence) close(state, fence, events);
   player.cell = next;
   player.waitTicks += TICKS_PER_SECOND / (drawsSlowly ? tuning.slowSpeed : tuning.playerSpeed);
 }

@@ -3,21 +3,21 @@ import type { Pterodactyl } from "./state.ts";
 
 export const cellUnder = ({ x, y }: Pterodactyl): number => cellAt(x | 0, y | 0);
 
-/** A body is three cells by three. Returns the hardest thing under it: solid ground, else fence, else open ground. */
-function hardestUnder(ground: Ground, centre: number): number {
+/** Returns the hardest thing under a square body: solid ground, else fence, else open ground. */
+function hardestUnder(ground: Ground, centre: number, reach = 1): number {
   let hardest = OPEN;
-  for (let middle = centre - COLUMNS; middle <= centre + COLUMNS; middle += COLUMNS) {
-    hardest = Math.max(hardest, ground[middle - 1], ground[middle], ground[middle + 1]);
+  for (let middle = centre - reach * COLUMNS; middle <= centre + reach * COLUMNS; middle += COLUMNS) {
+    for (let cell = middle - reach; cell <= middle + reach; cell++) hardest = Math.max(hardest, ground[cell]);
   }
   return hardest;
 }
 
 export const touchesFence = (ground: Ground, pterodactyl: Pterodactyl): boolean =>
-  hardestUnder(ground, cellUnder(pterodactyl)) === FENCE;
+  hardestUnder(ground, cellUnder(pterodactyl), pterodactyl.reach) === FENCE;
 
 function moveTo(ground: Ground, pterodactyl: Pterodactyl, x: number, y: number): boolean {
   const cell = cellAt(x | 0, y | 0);
-  if (cell !== cellUnder(pterodactyl) && isSolid(hardestUnder(ground, cell))) return false;
+  if (cell !== cellUnder(pterodactyl) && isSolid(hardestUnder(ground, cell, pterodactyl.reach))) return false;
   pterodactyl.x = x;
   pterodactyl.y = y;
   return true;

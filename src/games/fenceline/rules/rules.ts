@@ -2,30 +2,31 @@ import { type Action, perTick, type Rules, type Status, TICKS_PER_SECOND } from 
 import { isInput, NO_INPUT } from "./actions.ts";
 import { createArena, percentOf } from "./arena.ts";
 import { crawl } from "./crawler.ts";
-import { OPEN } from "./grid.ts";
+import { type Ground, OPEN } from "./grid.ts";
 import { burrow } from "./mole.ts";
 import { walk } from "./player.ts";
 import { fly, touchesFence } from "./pterodactyl.ts";
-import type { Arena, Enemy, Event, State } from "./state.ts";
+import type { Arena, Enemy, Event, Foe, State } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 import { touching } from "./walker.ts";
 
 export const LAST_SECONDS = 5;
 
-export function startAt(tuning: Tuning, seed: string, firstLevel: number): State {
+export function startAt(tuning: Tuning, seed: string, firstLevel: number, ground?: Ground): State {
   return {
     tuning,
     seed,
     input: NO_INPUT,
     score: 0,
     lives: tuning.firstLives,
-    arena: createArena(tuning, seed, firstLevel),
+    arena: createArena(tuning, seed, firstLevel, ground),
     firstLevel,
     ticksLeft: tuning.limitTicks,
     phase: "playing",
     frozenTicks: 0,
     lastHitBy: undefined,
     biggestClaimPercent: 0,
+    multiplier: 1,
   };
 }
 
@@ -43,7 +44,7 @@ function burnFuse({ arena, tuning }: State, events: Event[]): void {
   if (fence.stalledTicks > tuning.fusePatienceTicks) fence.burnt += perTick(tuning.fuseSpeed);
 }
 
-function moveEnemies(state: State, events: Event[]): void {
+export function moveEnemies(state: State, events: Event[]): void {
   const { ground, fence, pterodactyls, crawlers, moles, tuning } = state.arena;
   for (const pterodactyl of pterodactyls) fly(ground, pterodactyl, fence !== undefined);
   for (const crawler of crawlers) crawl(ground, crawler, tuning.crawlerStepMs);
@@ -51,7 +52,7 @@ function moveEnemies(state: State, events: Event[]): void {
   burnFuse(state, events);
 }
 
-function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Arena): Enemy | undefined {
+export function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Arena): Enemy | undefined {
   if (player.safeTicks > 0) return undefined;
   if (fence) {
     for (const pterodactyl of pterodactyls) if (touchesFence(ground, pterodactyl)) return "pterodactyl";
@@ -62,21 +63,26 @@ function attacker({ ground, player, fence, pterodactyls, crawlers, moles }: Aren
   return undefined;
 }
 
-/** Returns whether a life was lost. */
-function takeHit(state: State, events: Event[]): boolean {
+/** Erases the fence, and takes the player back to where it began. */
+export function knockBack(state: State, by: Foe, events: Event[]): void {
   const { arena } = state;
-  const by = attacker(arena);
-  if (!by) return false;
   const fence = arena.fence?.cells ?? [];
   events.push({ type: "hit", by, cell: arena.player.cell, fence });
   for (const cell of fence) arena.ground[cell] = OPEN;
   arena.player.cell = arena.fence?.post ?? arena.player.cell;
   arena.fence = undefined;
   arena.player.waitTicks = 0;
-  state.lives--;
   state.lastHitBy = by;
   state.phase = "hit";
   state.frozenTicks = state.tuning.hitFreezeTicks;
+}
+
+/** Returns whether a life was lost. */
+function takeHit(state: State, events: Event[]): boolean {
+  const by = attacker(state.arena);
+  if (!by) return false;
+  knockBack(state, by, events);
+  state.lives--;
   return true;
 }
 
@@ -96,7 +102,7 @@ function startNextLevel(state: State, events: Event[]): void {
   events.push({ type: "levelStarted", extraLife });
 }
 
-function thaw(state: State, events: Event[]): void {
+export function thaw(state: State, events: Event[]): void {
   if (--state.frozenTicks > 0) return;
   if (state.phase === "cleared") startNextLevel(state, events);
   else {
@@ -106,7 +112,7 @@ function thaw(state: State, events: Event[]): void {
   state.phase = "playing";
 }
 
-function runClock(state: State, events: Event[]): void {
+export function runClock(state: State, events: Event[]): void {
   if (state.ticksLeft === undefined) return;
   const seconds = --state.ticksLeft / TICKS_PER_SECOND;
   if (Number.isInteger(seconds) && seconds <= LAST_SECONDS) events.push({ type: "clockTicked", seconds });

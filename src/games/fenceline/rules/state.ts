@@ -4,6 +4,10 @@ import type { Direction, Ground } from "./grid.ts";
 import type { LevelTuning, Tuning } from "./tuning.ts";
 
 export type Enemy = "pterodactyl" | "crawler" | "fuse" | "mole";
+/** With those that only the Expedition has. */
+export type Foe = Enemy | "wasp" | "spitter" | "boss";
+export type BossId = "triceratops" | "queen" | "kraken" | "dragon";
+export type Power = "speed" | "freeze" | "shield";
 
 /** Something that moves a whole cell at a time. */
 export interface Walker {
@@ -29,6 +33,50 @@ export interface Pterodactyl {
   y: number;
   speedX: number;
   speedY: number;
+  /** How many cells its body spreads from its middle, if more than one. */
+  reach?: number;
+}
+
+/** It flies straight until it meets solid ground, and breaks a fence on its way. */
+export type Shot = Omit<Pterodactyl, "reach">;
+
+export interface Wasp extends Walker {
+  nest: number;
+}
+
+export interface Spitter {
+  cell: number;
+  /** Until it next spits. */
+  waitTicks: number;
+}
+
+export interface Crate {
+  cell: number;
+  power: Power;
+}
+
+/** A boss's mind. Its body is the arena's one pterodactyl, so that it flies, cuts fences and holds ground as they do. */
+export interface Boss {
+  id: BossId;
+  doing: "roaming" | "signalling" | "charging" | "resting";
+  ticksLeft: number;
+  /** Where the player stood when it signalled. */
+  aim: number;
+}
+
+/** What an Expedition adds to an arena. */
+export interface Expedition {
+  crates: Crate[];
+  wasps: Wasp[];
+  spitters: Spitter[];
+  shots: Shot[];
+  boss: Boss | undefined;
+  speedTicks: number;
+  freezeTicks: number;
+  hasShield: boolean;
+  /** How many pens have had their pterodactyls caught. Each still counts towards the multiplier. */
+  cages: number;
+  stars: number;
 }
 
 export interface Fence {
@@ -75,16 +123,26 @@ export interface State {
   phase: "playing" | "hit" | "cleared";
   /** What is left of a `hit` or `cleared` phase. */
   frozenTicks: number;
-  lastHitBy: Enemy | undefined;
+  lastHitBy: Foe | undefined;
   biggestClaimPercent: number;
+  /** What a claim's points are multiplied by. */
+  multiplier: number;
+  expedition?: Expedition;
 }
 
 export type Event =
-  | { type: "fenceStarted" | "fuseLit" | "returned" }
+  | { type: "fenceStarted" | "fuseLit" | "returned" | "spat" | "signalled" | "shieldBroke" }
   | { type: "claimed"; fence: readonly number[]; cells: number; points: number; slow: boolean }
   | { type: "clockTicked"; seconds: number }
   | { type: "gnawed"; cell: number }
   | { type: "moleCaught"; cell: number; points: number }
-  | { type: "hit"; by: Enemy; cell: number; fence: readonly number[] }
+  | { type: "hit"; by: Foe; cell: number; fence: readonly number[] }
   | { type: "cleared"; points: number }
-  | { type: "levelStarted"; extraLife: boolean };
+  | { type: "levelStarted"; extraLife: boolean }
+  | { type: "parted"; cell: number; multiplier: number }
+  | { type: "caught"; foe: "pterodactyl" | "wasp" | "spitter"; cell: number; points: number }
+  | { type: "crateOpened"; cell: number; power: Power }
+  | { type: "starWon"; stars: number }
+  | { type: "bossAttacked"; boss: BossId }
+  | { type: "bossCrashed"; cell: number }
+  | { type: "scorched"; cells: readonly number[] };

@@ -1,8 +1,10 @@
 import { catalogue } from "../../../platform/text/catalogue.ts";
 import type { TwistId } from "../rules/sprint-tuning.ts";
-import type { Enemy } from "../rules/state.ts";
+import type { Enemy, Foe } from "../rules/state.ts";
+import { expedition } from "./expedition.ts";
 
 type ByEnemy = Record<Enemy, unknown>;
+type ByFoe = Record<Foe, unknown>;
 
 /** `{share}` is a percentage with its sign. */
 export const text = catalogue("fenceline", {
@@ -22,6 +24,7 @@ export const text = catalogue("fenceline", {
     express: { name: "Express", about: "You run faster, and the pterodactyls fly faster." },
     nineLives: { name: "Nine Lives", about: "Lives to spare, against an extra pterodactyl and a fuse." },
   } as const satisfies Record<TwistId, unknown>,
+  expedition,
   startAt: "Start at",
   feats: { biggestClaim: "Top claim (%)" },
   endings: {
@@ -30,7 +33,12 @@ export const text = catalogue("fenceline", {
     fuse: "The fuse caught up with you.",
     mole: "You ran into the mole.",
     time: "Your three minutes are up.",
-  } as const satisfies ByEnemy & { time: string },
+    wasp: "A wasp stung you.",
+    spitter: "A spitter got you.",
+    boss: "The boss broke your fence.",
+    explored: "You claimed {count}% of the map.",
+    penned: "You penned the boss, and claimed {count}%.",
+  } as const satisfies ByFoe & Record<"time" | "explored" | "penned", string>,
 
   commands: { up: "Move up", down: "Move down", left: "Move left", right: "Move right", slow: "Draw slowly (hold)" },
   slowButton: { label: "Slow", note: "pays double" },
@@ -52,10 +60,19 @@ export const text = catalogue("fenceline", {
       fuse: "Stalling lights a fuse",
       mole: "Fence the mole in",
     } as const satisfies ByEnemy,
+    pen: "Pen it in: claim {share}",
+    mapWon: "Map won!",
+    nextStar: "Next star at {share}",
     cleared: "Level clear!",
     bonus: "Bonus {points}",
   },
-  floatingPoints: { claim: "+{points}", slowClaim: "+{points} slow", mole: "Mole +{points}" },
+  floatingPoints: {
+    claim: "+{points}",
+    slowClaim: "+{points} slow",
+    mole: "Mole +{points}",
+    caught: "Caught +{points}",
+    parted: "Split! ×{factor}",
+  },
 
   announcements: {
     level: "Level {level}. Claim {share}.",
@@ -73,7 +90,10 @@ export const text = catalogue("fenceline", {
       crawler: "Hit by a crawler. Lives left: {lives}.",
       fuse: "Hit by a fuse. Lives left: {lives}.",
       mole: "Hit by a mole. Lives left: {lives}.",
-    } as const satisfies ByEnemy,
+      wasp: "Hit by a wasp. Lives left: {lives}.",
+      spitter: "Hit by a spitter. Lives left: {lives}.",
+      boss: "Hit by the boss. Lives left: {lives}.",
+    } as const satisfies ByFoe,
   },
 
   help: {

@@ -6,6 +6,9 @@ import type { Enemy } from "../rules/state.ts";
 import { RULES_VERSION, TUNING } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { PORTRAITS } from "../view/enemy-art.ts";
+import { LESSON_PORTRAITS } from "../view/expedition-art.ts";
+
+const EXPLAINED = ["stars", "speed", "freeze", "shield", "parting", "wasp", "spitter", "dragon"] as const;
 
 const tuning = TUNING[RULES_VERSION];
 const FRAME = { width: 21, height: 17, pixelArt: true };
@@ -42,6 +45,15 @@ export function Help(): JSX.Element {
         <li>{text.help.takingUp()}</li>
         <li>{text.help.extraLives({ count: tuning.levelsPerExtraLife })}</li>
         <li>{text.help.touch()}</li>
+      </ul>
+      <h3>{text.expedition.name()}</h3>
+      <ul class="fenceline-enemies">
+        {EXPLAINED.map((lesson) => (
+          <li key={lesson}>
+            <Illustration field={FRAME} sprites={[[LESSON_PORTRAITS[lesson]]]} ground="--sky" />
+            <span>{text.expedition.help[lesson]()}</span>
+          </li>
+        ))}
       </ul>
     </>
   );

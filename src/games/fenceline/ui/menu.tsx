@@ -14,7 +14,7 @@ export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
       <Choice
         label={text.modes.label()}
         choices={text.modes.choices}
-        value={"mode" in options ? options.mode : "main"}
+        value={"mode" in options ? "sprint" : "main"}
         onChange={(mode) => setOptions(FIRST_OPTIONS[mode])}
       />
       {"mode" in options ? (

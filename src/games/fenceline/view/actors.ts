@@ -4,12 +4,15 @@ import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { isSlow } from "../rules/actions.ts";
 import { START_CELL } from "../rules/arena.ts";
-import { DOWN, transposed } from "../rules/grid.ts";
-import type { State } from "../rules/state.ts";
-import { CRAWLER, CRAWLER_DAZED, FUSE, MOLE, PTERODACTYL } from "./enemy-art.ts";
+import { isExpedition } from "../rules/expedition/tuning.ts";
+import { columnOf, DOWN, rowOf, transposed } from "../rules/grid.ts";
+import type { Boss, State } from "../rules/state.ts";
+import { CRAWLER, CRAWLER_DAZED, FUSE, MOLE, PTERODACTYL, SHOT, WASP } from "./enemy-art.ts";
+import { BUBBLE, FROST } from "./expedition-art.ts";
 import { type Glide, glideTo, isGliding, pointOf, restingAt } from "./glide.ts";
 import { HERO, HERO_CHEERING, HERO_HIT, SHIELD, WAY_IN } from "./hero-art.ts";
 import { type Layout, middleOf, placeOf, placeOfCell } from "./layout.ts";
+import { bossFrames } from "./pictures/sprites.ts";
 
 const AT_ONCE = Number.POSITIVE_INFINITY;
 /** After standing this long, the hero turns to face the player. */
@@ -60,12 +63,23 @@ export function createActors(isCalm: () => boolean): Actors {
     else painter.draw(WAY_IN.up, x, y - gap);
   }
 
+  /** It watches the player while it stands still, and trembles as it signals. */
+  function drawBoss(painter: Painter, layout: Layout, state: State, { id, doing, aim }: Boss, blend: number): void {
+    const [body] = state.arena.pterodactyls;
+    const { x, y } = placeOf(layout, pointOf(glideOf(body, body), blend));
+    const rightward = layout.portrait ? body.speedY || rowOf(aim) - body.y : body.speedX || columnOf(aim) - body.x;
+    const frames = bossFrames(id)[rightward > 0 ? "right" : "left"];
+    const tremble = doing === "signalling" && !isCalm() ? Math.floor(steps / 3) % 2 : 0;
+    painter.draw(doing === "resting" ? frames[0] : frameOf(frames, doing === "roaming" ? 12 : 4), x + tremble, y);
+  }
+
   return {
     reset() {
       glides = new WeakMap();
       stillSteps = IDLE_STEPS;
     },
-    step({ arena, tuning, phase, input }) {
+    step(state) {
+      const { arena, tuning, phase, input } = state;
       steps++;
       const { player } = arena;
       const heroSpeed = arena.fence && isSlow(input) ? tuning.slowSpeed : tuning.playerSpeed;
@@ -76,6 +90,9 @@ export function createActors(isCalm: () => boolean): Actors {
       for (const pterodactyl of arena.pterodactyls) follow(pterodactyl, pterodactyl, AT_ONCE);
       for (const crawler of arena.crawlers) follow(crawler, middleOf(crawler.cell), 1000 / arena.tuning.crawlerStepMs);
       for (const mole of arena.moles) follow(mole, middleOf(mole.cell), tuning.moleSpeed);
+      if (!isExpedition(state)) return;
+      for (const shot of state.expedition.shots) follow(shot, shot, AT_ONCE);
+      for (const wasp of state.expedition.wasps) follow(wasp, middleOf(wasp.cell), state.expeditionTuning.waspSpeed);
     },
     draw(painter, layout, state, blend) {
       const { player, fence, pterodactyls, crawlers, moles } = state.arena;
@@ -84,9 +101,18 @@ export function createActors(isCalm: () => boolean): Actors {
         painter.draw(picture, x, y - lift);
       }
 
-      for (const mole of moles) put(frameOf(MOLE, 12), mole, middleOf(mole.cell));
+      const { expedition } = state;
+      // A finished map shows its picture, with only the hero on it.
+      const showsFoes = !expedition || state.phase !== "cleared";
+      function putFoe(picture: Sprite, actor: object, start: Point): void {
+        if (!showsFoes) return;
+        put(picture, actor, start);
+        if (expedition?.freezeTicks) put(FROST, actor, start);
+      }
+
+      for (const mole of moles) putFoe(frameOf(MOLE, 12), mole, middleOf(mole.cell));
       for (const crawler of crawlers) {
-        put(crawler.dazedTicks > 0 ? CRAWLER_DAZED : frameOf(CRAWLER, 10), crawler, middleOf(crawler.cell));
+        putFoe(crawler.dazedTicks > 0 ? CRAWLER_DAZED : frameOf(CRAWLER, 10), crawler, middleOf(crawler.cell));
       }
       if (fence && fence.burnt > 0) {
         const { x, y } = placeOfCell(layout, fence.cells[Math.floor(fence.burnt)] ?? player.cell);
@@ -97,11 +123,21 @@ export function createActors(isCalm: () => boolean): Actors {
       const hops = state.phase === "cleared" && !isCalm();
       const lift = hops ? HOP_HEIGHT * Math.abs(Math.sin((Math.PI * steps) / HOP_STEPS)) : 0;
       if (player.safeTicks > 0) put(SHIELD, player, middleOf(player.cell), 1);
+      if (expedition?.hasShield) put(BUBBLE, player, middleOf(player.cell), 1 + lift);
       put(heroSprite(state, layout), player, middleOf(player.cell), 1 + lift);
 
+      for (const wasp of expedition?.wasps ?? []) {
+        const looksRight = placeOfCell(layout, player.cell).x > placeOfCell(layout, wasp.cell).x;
+        putFoe(frameOf(WASP[looksRight ? "right" : "left"], fence ? 3 : 8), wasp, middleOf(wasp.cell));
+      }
+      if (showsFoes) for (const shot of expedition?.shots ?? []) put(SHOT, shot, shot);
+      if (expedition?.boss) {
+        if (showsFoes) drawBoss(painter, layout, state, expedition.boss, blend);
+        return;
+      }
       pterodactyls.forEach((pterodactyl, index) => {
         const rightward = layout.portrait ? pterodactyl.speedY : pterodactyl.speedX;
-        put(frameOf(PTERODACTYL[rightward > 0 ? "right" : "left"], 7, index), pterodactyl, pterodactyl);
+        putFoe(frameOf(PTERODACTYL[rightward > 0 ? "right" : "left"], 7, index), pterodactyl, pterodactyl);
       });
     },
   };

@@ -3,7 +3,7 @@ import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { FENCE, type Ground, isClaimed, OPEN, ROCK, SLOW_LAND, WALL } from "../rules/grid.ts";
 import { cellShownAt, type Layout, leftOf, topOf } from "./layout.ts";
-import { stamp } from "./pixels.ts";
+import { stamp, type Texture } from "./pixels.ts";
 import { GROWTH, LAND_TEXTURE, ROCK_TEXTURE, SLOW_LAND_TEXTURE } from "./scenery-art.ts";
 
 /** A chunk is this many cells each way. */
@@ -21,12 +21,14 @@ interface Canvas {
   context: Context;
   palette: Palette;
   layout: Layout;
+  picture: Texture | undefined;
   /** By column and row of the screen. All beyond the grid is rock. */
   kindAt(column: number, row: number): number;
 }
 
-function fillFor({ context, palette }: Canvas, kind: number): string | CanvasPattern {
+function fillFor({ context, palette, picture }: Canvas, kind: number): string | CanvasPattern {
   if (kind === CREST) return palette("--crest");
+  if (picture && kind !== ROCK) return picture(context, palette);
   return (kind === ROCK ? ROCK_TEXTURE : kind === SLOW_LAND ? SLOW_LAND_TEXTURE : LAND_TEXTURE)(context, palette);
 }
 
@@ -43,7 +45,7 @@ function paintRow(canvas: Canvas, firstColumn: number, row: number): void {
 }
 
 /** Inks the sides of a cell that face open ground, and those of rock that face land. An old fence that lies inland shows as a row of posts. */
-function paintEdges({ context, layout, kindAt }: Canvas, column: number, row: number): void {
+function paintEdges({ context, layout, picture, kindAt }: Canvas, column: number, row: number): void {
   const kind = kindAt(column, row);
   if (kind === OPEN || kind === CREST) return;
   const [left, top] = [leftOf(layout, column), topOf(layout, row)];
@@ -56,7 +58,7 @@ function paintEdges({ context, layout, kindAt }: Canvas, column: number, row: nu
   if (before) context.fillRect(left, top, 1, height);
   if (after) context.fillRect(left + width - 1, top, 1, height);
   const inland = !(above || below || before || after);
-  if (kind === WALL && inland && (column + row) % 2 === 0) context.fillRect(left + 1, top + 1, 1, 1);
+  if (!picture && kind === WALL && inland && (column + row) % 2 === 0) context.fillRect(left + 1, top + 1, 1, 1);
 }
 
 function paintPlant({ context, palette, layout, kindAt }: Canvas, column: number, row: number): void {
@@ -71,8 +73,14 @@ function paintPlant({ context, palette, layout, kindAt }: Canvas, column: number
   stamp(context, palette, plant, left + 1, top + 1);
 }
 
-/** The rock and land of one square of the screen, given its first column and row. */
-export function chunkAt(layout: Layout, ground: Ground, firstColumn: number, firstRow: number): Cutout {
+/** The rock and land of one square of the screen, given its first column and row. With a `picture`, land shows only that. */
+export function chunkAt(
+  layout: Layout,
+  ground: Ground,
+  firstColumn: number,
+  firstRow: number,
+  picture?: Texture,
+): Cutout {
   const [left, top] = [leftOf(layout, firstColumn), topOf(layout, firstRow)];
   const kindAt = (column: number, row: number): number =>
     column < 0 || row < 0 || column >= layout.columns || row >= layout.rows
@@ -85,7 +93,8 @@ export function chunkAt(layout: Layout, ground: Ground, firstColumn: number, fir
     leftOf(layout, firstColumn + CHUNK) - left,
     topOf(layout, firstRow + CHUNK) - top,
     (context, palette) => {
-      const canvas = { context, palette, layout, kindAt };
+      const canvas = { context, palette, layout, picture, kindAt };
+      context.imageSmoothingEnabled = false;
       function every(cells: number, paint: (canvas: Canvas, column: number, row: number) => void): void {
         for (let row = firstRow; row < firstRow + CHUNK; row += cells) {
           for (let column = firstColumn; column < firstColumn + CHUNK; column += cells) paint(canvas, column, row);
@@ -94,7 +103,7 @@ export function chunkAt(layout: Layout, ground: Ground, firstColumn: number, fir
       for (let row = firstRow; row < firstRow + CHUNK; row++) paintRow(canvas, firstColumn, row);
       context.fillStyle = palette("--edge");
       every(1, paintEdges);
-      every(PATCH, paintPlant);
+      if (!picture) every(PATCH, paintPlant);
     },
   );
 }

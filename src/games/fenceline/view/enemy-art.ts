@@ -117,6 +117,56 @@ export const FUSE = [
    e.......e`,
 ].map(figure);
 
+const WASP_BODY = `
+  ...#####.eee.
+  ..#y#y#yeeoee
+  ee#y#y#yeeeee
+  ..#y#y#y#eee.
+  ...#####.....`;
+
+const HOVERING = [
+  `..##..##....e
+   .#oo##oo#..e.
+   ..##o#o#..e.. ${WASP_BODY}`,
+  `............e
+   .###...##..e.
+   #ooo##oo#.e.. ${WASP_BODY}`,
+];
+
+export const WASP: Readonly<Record<"left" | "right", Sprite[]>> = {
+  right: HOVERING.map(figure),
+  left: HOVERING.map(mirrored).map(figure),
+};
+
+const STALK = `
+  .pp...p...pp.
+  ..ppp.p.ppp..
+  ....ppppp....`;
+
+/** At rest, and swollen. */
+export const SPITTER = [
+  `.............
+   ......e......
+   ....eeeee....
+   ...eeeeeee...
+   ..eeoeeeoee..
+   ...eeeeeee...
+   ...eeoooee...
+   ....eeeee....
+   ......p...... ${STALK}`,
+  `.....eee.....
+   ...eeeeeee...
+   ..eooeeeooe..
+   eeeeoeeeoeeee
+   eyeeeeeeeeeye
+   eeeeeoooeeeee
+   ..eeeoyoeee..
+   ...eeoooee...
+   .....eee..... ${STALK}`,
+].map(figure);
+
+export const SHOT = figure(".eee. eeyee eyyye eeyee .eee.");
+
 export const PORTRAITS: Readonly<Record<Enemy, Sprite>> = {
   pterodactyl: PTERODACTYL.right[0],
   crawler: CRAWLER[0],

@@ -4,7 +4,8 @@ import { fittedX } from "../../../platform/art/label.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Event } from "../rules/state.ts";
 import { text } from "../text/en.ts";
-import { MOLE } from "./enemy-art.ts";
+import { MOLE, PTERODACTYL, SPITTER, WASP } from "./enemy-art.ts";
+import { CRATES } from "./expedition-art.ts";
 import { LOOSE_HAT } from "./hero-art.ts";
 import { type Layout, METER_HEIGHT, placeOfCell } from "./layout.ts";
 import { lettering, sizeThatFits } from "./lettering.ts";
@@ -14,7 +15,10 @@ const SPLINTER = pixelSprite("ee ee");
 const CRUMB = pixelSprite("jj jj");
 const SPARKLES = [..."yhep"].map((ink) => pixelSprite(".*. *** .*.".replaceAll("*", ink)));
 
+const CAUGHT = { pterodactyl: PTERODACTYL.right[0], wasp: WASP.right[0], spitter: SPITTER[0] };
+
 const MOST_SPLINTERS = 40;
+const EMBER_STRIDE = 7;
 const FIREWORKS = 7;
 const POINTS_STEPS = 60;
 
@@ -43,6 +47,27 @@ export function flourish(effects: Effects, layout: Layout, event: Event, calm: b
     case "moleCaught":
       floatPoints(text.floatingPoints.mole({ points: event.points }), at(event.cell), 1);
       if (!calm) effects.add({ sprite: MOLE[0], ...at(event.cell), speedY: -2.2, gravity: 0.09, steps: 50 });
+      break;
+    case "caught":
+      floatPoints(text.floatingPoints.caught({ points: event.points }), at(event.cell), 1);
+      if (!calm) effects.add({ sprite: CAUGHT[event.foe], ...at(event.cell), speedY: -2.2, gravity: 0.09, steps: 50 });
+      break;
+    case "crateOpened":
+      floatPoints(text.expedition.powers[event.power](), at(event.cell), 2);
+      effects.burst({ sprite: SPARKLES[1], ...at(event.cell), count: 12, speed: 1.2, steps: 24 });
+      if (!calm)
+        effects.add({ sprite: CRATES[event.power], ...at(event.cell), speedY: -2.4, gravity: 0.07, steps: 40 });
+      break;
+    case "parted":
+      floatPoints(text.floatingPoints.parted({ factor: event.multiplier }), { x: layout.width / 2, y: 0 }, 2);
+      break;
+    case "bossCrashed":
+      effects.burst({ sprite: SPARKLES[0], ...at(event.cell), count: 14, speed: 1.4, steps: 26 });
+      break;
+    case "scorched":
+      for (const cell of event.cells.filter((_, index) => index % EMBER_STRIDE === 0)) {
+        effects.add({ sprite: SPARKLES[2], ...at(cell), speedY: calm ? 0 : -0.2 - 0.3 * Math.random(), steps: 36 });
+      }
       break;
     case "hit": {
       const stride = Math.ceil(event.fence.length / MOST_SPLINTERS);

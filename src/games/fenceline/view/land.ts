@@ -12,10 +12,13 @@ import {
   neighbour,
   OPEN,
   OUTSIDE,
+  ROCK,
   rowOf,
 } from "../rules/grid.ts";
 import { CHUNK, CREST, chunkAt } from "./chunk.ts";
 import type { Layout } from "./layout.ts";
+import { nearestRock } from "./overgrowth.ts";
+import type { Texture } from "./pixels.ts";
 
 const CHUNKS_ACROSS = COLUMNS / CHUNK;
 const CHUNK_COUNT = CELL_COUNT / (CHUNK * CHUNK);
@@ -25,13 +28,14 @@ const CREST_STEPS = 2;
 
 /** The ground as it is shown, which lags behind the rules while new land sweeps in. */
 export interface Land {
-  reset(ground: Ground): void;
+  /** With `overgrows`, land also shows on the rock that is nearest to it, so that rock hides none of a picture. */
+  reset(ground: Ground, overgrows: boolean): void;
   /** Sweeps new land in, outward from the fence that claimed it. */
   sweep(fence: readonly number[]): void;
   /** Catches up with a change in a cell or those beside it. */
   refreshAround(cell: number): void;
   step(): void;
-  draw(painter: Painter, layout: Layout): void;
+  draw(painter: Painter, layout: Layout, picture?: Texture): void;
 }
 
 const chunkOf = (cell: number): number =>
@@ -47,6 +51,7 @@ export function createLand(): Land {
   let sweeping: Int32Array = new Int32Array(0);
   let cellsAStep = 0;
   let swept = 0;
+  let rockBehind = new Map<number, number[]>();
 
   function show(cell: number, kind: number): void {
     shown[cell] = kind;
@@ -55,15 +60,21 @@ export function createLand(): Land {
       const beside = neighbour(cell, direction);
       if (beside !== OUTSIDE) chunks[chunkOf(beside)] = undefined;
     }
+    for (const rock of rockBehind.get(cell) ?? []) show(rock, kind === OPEN ? ROCK : kind);
   }
 
-  const settle = (cell: number): void => show(cell, ground[cell] === FENCE ? OPEN : ground[cell]);
+  function settle(cell: number): void {
+    if (ground[cell] !== ROCK) show(cell, ground[cell] === FENCE ? OPEN : ground[cell]);
+  }
+
   const settledCount = (): number => Math.max(0, swept - CREST_STEPS * cellsAStep);
 
   return {
-    reset(next) {
+    reset(next, overgrows) {
       ground = next;
       shown.set(ground.map((kind) => (kind === FENCE ? OPEN : kind)));
+      rockBehind = overgrows ? nearestRock(ground) : new Map();
+      for (const cell of rockBehind.keys()) settle(cell);
       sweeping = sweeping.subarray(0, 0);
       chunks.fill(undefined);
     },
@@ -91,15 +102,15 @@ export function createLand(): Land {
       swept += cellsAStep;
       sweeping.subarray(settledBefore, settledCount()).forEach(settle);
     },
-    draw(painter, layout) {
+    draw(painter, layout, picture) {
       if (layout !== drawnFor) chunks.fill(undefined);
       drawnFor = layout;
       for (let chunk = 0; chunk < CHUNK_COUNT; chunk++) {
         const [across, down] = [(chunk % CHUNKS_ACROSS) * CHUNK, Math.floor(chunk / CHUNKS_ACROSS) * CHUNK];
         const [column, row] = layout.portrait ? [down, across] : [across, down];
-        const picture = chunks[chunk] ?? chunkAt(layout, shown, column, row);
-        chunks[chunk] = picture;
-        drawCutout(painter, picture);
+        const cutout = chunks[chunk] ?? chunkAt(layout, shown, column, row, picture);
+        chunks[chunk] = cutout;
+        drawCutout(painter, cutout);
       }
     },
   };

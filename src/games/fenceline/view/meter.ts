@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { clockText, percentText } from "../../../platform/text/language.ts";
 import { lettering } from "./lettering.ts";
 import { pixelSprite } from "./pixels.ts";
@@ -43,8 +43,14 @@ function drawClock(painter: Painter, ticksLeft: number): number {
   return CLOCK_GAP + reading(clockText(WIDEST_SECONDS)).width;
 }
 
-/** The share of the ground that is claimed, as a number and as a bar with a flag at the target. */
-export function drawMeter(painter: Painter, percent: number, targetPercent: number, ticksLeft?: number): void {
+/** The share of the ground that is claimed, as a number and as a bar with a flag, or another mark, at the target. */
+export function drawMeter(
+  painter: Painter,
+  percent: number,
+  targetPercent: number,
+  ticksLeft?: number,
+  mark: Sprite = FLAG,
+): void {
   const { palette } = painter;
   const number = reading(percentText(Math.floor(percent)));
   painter.draw(number, number.width / 2, BAR_TOP + 3);
@@ -52,7 +58,7 @@ export function drawMeter(painter: Painter, percent: number, targetPercent: numb
   const label = goal(percentText(targetPercent));
   const barLeft = Math.max(LEAST_READING_ROOM, reading(percentText(WIDEST_PERCENT)).width);
   const right = painter.width - (ticksLeft === undefined ? 0 : drawClock(painter, ticksLeft));
-  const flagLeft = right - Math.max(LEAST_GOAL_ROOM, FLAG.width + 1 + label.width);
+  const flagLeft = right - Math.max(LEAST_GOAL_ROOM, mark.width + 1 + label.width);
   const inside = flagLeft - barLeft - 3;
   painter.fill(palette("--ink"), barLeft, BAR_TOP, inside + 4, BAR_HEIGHT + 1);
   painter.fill(palette("--sky"), barLeft + 1, BAR_TOP + 1, inside + 2, BAR_HEIGHT - 1);
@@ -63,6 +69,6 @@ export function drawMeter(painter: Painter, percent: number, targetPercent: numb
     inside * Math.min(1, percent / targetPercent),
     BAR_HEIGHT - 3,
   );
-  painter.draw(FLAG, flagLeft + FLAG.width / 2, 1 + FLAG.height / 2);
-  painter.draw(label, flagLeft + FLAG.width + 1 + label.width / 2, BAR_TOP + 5);
+  painter.draw(mark, flagLeft + mark.width / 2, 1 + mark.height / 2);
+  painter.draw(label, flagLeft + mark.width + 1 + label.width / 2, BAR_TOP + 5);
 }

@@ -1,9 +1,13 @@
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { percentText } from "../../../platform/text/language.ts";
+import { lessonsOn } from "../rules/expedition/lessons.ts";
+import { mapOf } from "../rules/expedition/maps.ts";
+import type { ExpeditionState } from "../rules/expedition/tuning.ts";
 import type { Arena, Enemy } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { PORTRAITS } from "./enemy-art.ts";
+import { LESSON_PORTRAITS } from "./expedition-art.ts";
 import { lettering, letteringWidth, sizeThatFits } from "./lettering.ts";
 import { wrap } from "./wrap.ts";
 
@@ -33,6 +37,9 @@ const LINE_HEIGHT = 14;
 /** What each further row of a wrapped line adds. */
 const ROW_HEIGHT = 9;
 
+/** How long a signboard stays up, given how many things it introduces. */
+export const readingSteps = (introductions: number): number => 110 + 120 * introductions;
+
 export function levelNotice({ level, tuning }: Arena, newEnemies: readonly Enemy[], extraLife: boolean): Notice {
   const target = text.notices[extraLife ? "extraLife" : "target"]({ share: percentText(tuning.targetPercent) });
   const introductions = newEnemies.map((enemy) => ({
@@ -41,6 +48,20 @@ export function levelNotice({ level, tuning }: Arena, newEnemies: readonly Enemy
   }));
   return { title: text.level({ level }), lines: [{ words: target }, ...introductions] };
 }
+
+export function mapNotice({ map, arena }: ExpeditionState): Notice {
+  const goal = text.notices[mapOf(map).boss ? "pen" : "target"]({ share: percentText(arena.tuning.targetPercent) });
+  const lessons = lessonsOn(map).map((lesson) => ({
+    words: text.expedition.lessons[lesson](),
+    portrait: LESSON_PORTRAITS[lesson],
+  }));
+  return { title: text.expedition.maps[map].name(), lines: [{ words: goal }, ...lessons] };
+}
+
+export const starNotice = (nextPercent: number): Notice => ({
+  title: text.notices.mapWon(),
+  lines: [{ words: text.notices.nextStar({ share: percentText(nextPercent) }), portrait: LESSON_PORTRAITS.stars }],
+});
 
 export const clearNotice = (points: number): Notice => ({
   title: text.notices.cleared(),

@@ -12,6 +12,7 @@ const INKS: Readonly<Record<string, string>> = {
   k: "--hero-line",
   e: "--enemy",
   y: "--spark",
+  b: "--crate",
   p: "--plant",
   l: "--land",
   m: "--land-mark",
@@ -60,9 +61,11 @@ export function figure(map: string): Sprite {
   });
 }
 
-/** A string map as a repeating fill. It is made once for each palette. */
-export function texture(map: string): (context: Context, palette: Palette) => CanvasPattern {
-  const tile = pixelSprite(map);
+export type Texture = (context: Context, palette: Palette) => CanvasPattern;
+
+/** A string map or a sprite as a repeating fill. It is made once for each palette. */
+export function texture(source: string | Sprite): Texture {
+  const tile = typeof source === "string" ? pixelSprite(source) : source;
   const made = new WeakMap<Palette, CanvasPattern>();
   return (context, palette) => {
     const pattern =

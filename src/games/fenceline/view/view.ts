@@ -5,9 +5,11 @@ import type { Seat } from "../../../platform/cabinet.ts";
 import type { Size } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { percentOf } from "../rules/arena.ts";
+import { isExpedition } from "../rules/expedition/tuning.ts";
 import type { Event, State } from "../rules/state.ts";
 import { createActors } from "./actors.ts";
 import { backdropFor } from "./backdrop.ts";
+import { createExpeditionView } from "./expedition-view.ts";
 import { drawFence } from "./fence.ts";
 import { flourish } from "./flourish.ts";
 import { createLand } from "./land.ts";
@@ -34,6 +36,7 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
   const land = createLand();
   const actors = createActors(isCalm);
   const effects = createEffects(isCalm);
+  const expeditionView = createExpeditionView(isCalm);
   let layout = layOut({ width: 0, height: 0 }, 1);
   let backdrop = backdropFor(layout);
   const fieldWidth = signal(layout.width);
@@ -61,7 +64,7 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       return layout;
     },
     reset() {
-      land.reset(seat.state.arena.ground);
+      land.reset(seat.state.arena.ground, isExpedition(seat.state));
       actors.reset();
       effects.clear();
       shownPercent = percent();
@@ -70,8 +73,11 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
     show(event) {
       if (event.type === "claimed") land.sweep(event.fence);
       if (event.type === "gnawed") land.refreshAround(event.cell);
+      if (event.type === "scorched") event.cells.forEach(land.refreshAround);
       if (event.type === "fenceStarted" && sign) sign.until = Math.min(sign.until, steps + UNROLL_STEPS);
+      if (event.type === "cleared") sign = undefined;
       flourish(effects, layout, event, isCalm());
+      if (isExpedition(seat.state)) expeditionView.show(effects, layout, seat.state, event);
     },
     putUp(notice, length, delay = 0) {
       const board = computed(() => layOutNotice(notice(), fieldWidth.value));
@@ -81,6 +87,7 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       steps++;
       land.step();
       actors.step(seat.state);
+      expeditionView.step();
       effects.step();
       shownPercent += clamp(percent() - shownPercent, -PERCENT_A_STEP, PERCENT_A_STEP);
     },
@@ -88,8 +95,11 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       const { state } = seat;
       const { fence, tuning } = state.arena;
       painter.draw(backdrop, layout.width / 2, layout.height / 2);
-      land.draw(painter, layout);
-      drawMeter(painter, shownPercent, tuning.targetPercent, state.ticksLeft);
+      if (isExpedition(state)) expeditionView.draw(painter, layout, state, land, shownPercent);
+      else {
+        land.draw(painter, layout);
+        drawMeter(painter, shownPercent, tuning.targetPercent, state.ticksLeft);
+      }
       // In play, nothing may hide an enemy.
       if (state.phase !== "cleared") drawSign(painter);
       if (fence) drawFence(painter, layout, fence);

@@ -1,12 +1,26 @@
 import { type Golden, type GoldenPlan, nextDraws } from "../../../../core/golden.ts";
 import { range } from "../../../../core/numbers.ts";
+import { createBot } from "../../bot/bot.ts";
 import { racers } from "../../bot/racers.ts";
-import { type Options, rules, sprintRules } from "../books.ts";
+import { expeditionRules, type Options, rules, sprintRules } from "../books.ts";
+import { MAP_IDS, type MapId } from "../expedition/maps.ts";
 import { TWISTS } from "../sprint-tuning.ts";
-import type { Enemy, Event, State, Walker } from "../state.ts";
+import type { Enemy, Event, Expedition, State, Walker } from "../state.ts";
 import { createFumbler, createSeer, createVictim } from "./players.ts";
 
 const walkerNumbers = ({ cell, heading, waitTicks }: Walker): number[] => [cell, heading, waitTicks];
+
+function expeditionNumbers(expedition: Expedition): (number | boolean)[] {
+  const { boss } = expedition;
+  return [
+    ...[expedition.stars, expedition.speedTicks, expedition.freezeTicks, expedition.hasShield],
+    ...expedition.crates.map(({ cell }) => cell),
+    ...expedition.wasps.flatMap(walkerNumbers),
+    ...expedition.spitters.flatMap(({ cell, waitTicks }) => [cell, waitTicks]),
+    ...expedition.shots.flatMap(({ x, y, speedX, speedY }) => [x, y, speedX, speedY]),
+    ...(boss ? [boss.ticksLeft, boss.aim] : []),
+  ];
+}
 
 function numbersOf(state: State): (number | boolean)[] {
   const { arena } = state;
@@ -23,6 +37,7 @@ function numbersOf(state: State): (number | boolean)[] {
     ...changesIn(arena.ground),
     ...changesIn(arena.paid),
     ...(state.ticksLeft === undefined ? [] : [state.ticksLeft]),
+    ...(state.expedition ? [state.multiplier, ...expeditionNumbers(state.expedition)] : []),
   ];
 }
 
@@ -49,6 +64,12 @@ function landmarksOf({ arena, lives }: State, events: Event[]): string[] {
         ];
       case "levelStarted":
         return event.extraLife ? [`extra life, making ${lives}`] : [];
+      case "starWon":
+        return [`star ${event.stars}`];
+      case "caught":
+        return [`caught ${event.foe}`];
+      case "crateOpened":
+        return [`${event.power} crate`];
       default:
         return [event.type];
     }
@@ -74,6 +95,34 @@ const fumblingFrom = (firstLevel: number, extras: string[]): GoldenPlan<State, O
   createPlayer: ({ seed }) => createFumbler(seed),
 });
 
+/** What each map was built to show. */
+const SIGHTS: Partial<Record<MapId, string[]>> = {
+  racetrack: ["speed crate"],
+  twoRooms: ["parted"],
+  pond: ["freeze crate"],
+  stampede: ["bossCrashed"],
+  orchard: ["caught wasp"],
+  fourRooms: ["shield crate"],
+  stables: ["caught pterodactyl"],
+  hive: ["bossAttacked"],
+  dunes: ["spat", "caught spitter"],
+  deep: ["bossAttacked"],
+  lair: ["scorched"],
+};
+
+const exploring = (map: MapId): GoldenPlan<State, Options, Event>[] => {
+  const setup = { rules: expeditionRules, options: { mode: "expedition", map } } as const;
+  return [
+    { ...setup, name: `Expedition, ${map}`, reaches: ["won"], createPlayer: ({ seed }) => createBot(seed) },
+    {
+      ...setup,
+      name: `Expedition, ${map}, three stars`,
+      reaches: ["star 3", "won", ...(SIGHTS[map] ?? [])],
+      createPlayer: ({ seed }) => createSeer(expeditionRules, seed),
+    },
+  ];
+};
+
 export const golden: Golden<State, Options, Event> = {
   numbersOf,
   landmarksOf,
@@ -87,7 +136,7 @@ export const golden: Golden<State, Options, Event> = {
         ...["slow claim", "fast claim", "crawler dazed", "gnawed", "moleCaught"],
         ...["extra life, making 4", "extra life, making 5"],
       ],
-      createPlayer: ({ seed }) => createSeer(seed),
+      createPlayer: ({ seed }) => createSeer(rules, seed),
     },
     endedBy("pterodactyl", 1),
     endedBy("crawler", 1),
@@ -105,5 +154,6 @@ export const golden: Golden<State, Options, Event> = {
         createPlayer: ({ seed }) => racers.hard(seed),
       }),
     ),
+    ...MAP_IDS.flatMap(exploring),
   ],
 };

@@ -1,9 +1,8 @@
 import type { Bot } from "../../../../core/bot.ts";
 import { randomBelow, randomStream } from "../../../../core/random.ts";
-import type { Action } from "../../../../core/rules.ts";
+import type { Action, Rules } from "../../../../core/rules.ts";
 import { inventRoute } from "../../bot/routes.ts";
 import { inputFor, NO_INPUT } from "../actions.ts";
-import { rules } from "../books.ts";
 import { DIRECTIONS, DOWN, neighbour, stepsBetween, UP } from "../grid.ts";
 import type { Enemy, State } from "../state.ts";
 
@@ -14,11 +13,17 @@ const LONGEST_TICKS = 600;
 
 function copyState(state: State): State {
   const { moleRandom, ...plain } = state.arena;
-  return { ...state, arena: { ...structuredClone(plain), moleRandom: moleRandom.clone() } };
+  const arena = { ...structuredClone(plain), moleRandom: moleRandom.clone() };
+  return { ...state, arena, ...(state.expedition && { expedition: structuredClone(state.expedition) }) };
 }
 
 /** Plays a route on a copy. Returns the input for each tick and the cells claimed a tick, unless it costs a life. */
-function rehearse(from: State, cells: number[], slow: boolean): { inputs: Action[]; worth: number } | undefined {
+function rehearse(
+  rules: Rules<State>,
+  from: State,
+  cells: number[],
+  slow: boolean,
+): { inputs: Action[]; worth: number } | undefined {
   const state = copyState(from);
   const { arena } = state;
   const inputs: Action[] = [];
@@ -35,11 +40,11 @@ function rehearse(from: State, cells: number[], slow: boolean): { inputs: Action
   }
   const worth = (arena.claimed - from.arena.claimed) / (inputs.length + BREATHING_TICKS);
   for (let tick = 0; tick < BREATHING_TICKS; tick++) hold(NO_INPUT);
-  return state.lives < from.lives || arena.fence ? undefined : { inputs, worth };
+  return state.phase === "hit" || state.lives < from.lives || arena.fence ? undefined : { inputs, worth };
 }
 
 /** Tries routes against the rules themselves, so it knows just where every enemy will be. */
-export function createSeer(seed: string): Bot<State> {
+export function createSeer(rules: Rules<State>, seed: string): Bot<State> {
   const random = randomStream(seed, "seer");
   let inputs: Action[] = [];
   return (state) => {
@@ -48,7 +53,7 @@ export function createSeer(seed: string): Bot<State> {
       let best = Number.NEGATIVE_INFINITY;
       for (let tried = 0; tried < ROUTES_TRIED; tried++) {
         const route = inventRoute(state.arena, random);
-        const outcome = route && rehearse(state, route.cells, randomBelow(random, 4) === 0);
+        const outcome = route && rehearse(rules, state, route.cells, randomBelow(random, 4) === 0);
         if (outcome && outcome.worth > best) [best, inputs] = [outcome.worth, outcome.inputs];
       }
     }
