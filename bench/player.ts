@@ -30,6 +30,8 @@ export interface Player {
   early(): Run;
   /** An unfinished run, usually a bot's, that stands where the game is at its busiest. */
   busiest(): Run;
+  /** The same for its campaign, where that draws more than the game's other modes. */
+  busiestStop?(): Run;
   /** Called when play begins, and again after a game over. */
   begin(table: Table): Move | Promise<Move>;
   /** As `begin`, but the game's own bot chooses every move. */

@@ -14,4 +14,5 @@ export const stagesFor = (inputs: Inputs): { name: string; player: Player; run: 
   playersFor(inputs).flatMap(([route, player]) => [
     { name: `${route}, early`, player, run: player.early() },
     { name: `${route}, busiest`, player, run: player.busiest() },
+    ...(player.busiestStop ? [{ name: `${route}, campaign`, player, run: player.busiestStop() }] : []),
   ]);

@@ -1,5 +1,6 @@
 import { replay } from "../src/core/replay.ts";
 import { expeditionRules } from "../src/games/fenceline/rules/books.ts";
+import { text } from "../src/shell/text/en.ts";
 import {
   button,
   canvas,
@@ -76,7 +77,7 @@ test("watching a link to a three-star run wins nothing", async ({ page }) => {
   const pass = await manualFrames(page, 10);
   await open(page, `fenceline?run=${expeditionCode("meadow")}`);
   await button(page, "Watch").click();
-  await page.getByRole("radio", { name: "8×" }).check();
+  await page.getByRole("radio", { name: text.replay.times({ speed: 8 }) }).check();
   await pass(10_000);
   const { score } = replay(expeditionRules, await expeditionRun("meadow")).state;
   await expect(stat(page, "score")).toHaveAttribute("data-value", String(score));

@@ -33,8 +33,16 @@ for (const { look, tempo, second, third, echo } of [
     else expect(afterwards).toBeLessThan(0.001);
   });
 
-  test(`the whole ${look} track is audible, and stays below the limiter`, async ({ page }) => {
-    const recording = await recordLook(page, look, 84, { timerAt: everyAbout(84, () => 0.17) });
+  test(`the ${look} track gains a layer in danger`, async ({ page }) => {
+    const [calm, tense] = [await recordLook(page, look, 4), await recordLook(page, look, 4, { dangerFrom: 2 })];
+    // Each render has its own hiss, which is all that differs before the danger.
+    const added = tense.map((sample, index) => sample - calm[index]);
+    const energyOf = (from, to) => between(added, from, to).reduce((sum, sample) => sum + sample * sample, 0);
+    expect(energyOf(2.5, 4)).toBeGreaterThan(3 * energyOf(0.5, 2));
+  });
+
+  test(`the whole ${look} track, in danger, is audible, and stays below the limiter`, async ({ page }) => {
+    const recording = await recordLook(page, look, 84, { timerAt: everyAbout(84, () => 0.17), dangerFrom: 0 });
     expect(peakOf(recording)).toBeLessThan(0.6);
     for (let time = 0; time < 84; time += 4) expect(peakOf(between(recording, time, time + 4))).toBeGreaterThan(0.1);
   });
@@ -72,8 +80,21 @@ test("a bigger claim climbs higher, and no effect reaches the limiter", async ({
   expect(pitchOf(between(small, 0.13, 0.23)) / noteHz(69)).toBeCloseTo(1, 1);
   expect(pitchOf(between(large, 0.42, 0.52)) / noteHz(86)).toBeCloseTo(1, 1);
   const others = ["fenceStarted", "fuseLit", "gnawed", "moleCaught", "hit", "returned", "cleared", "levelStarted"];
-  for (const type of others) {
-    const peak = peakOf(await recordSound(page, soundOf({ type, extraLife: true })));
+  const expeditions = [
+    "parted",
+    "crateOpened",
+    "starWon",
+    "shieldBroke",
+    "spat",
+    "signalled",
+    "bossAttacked",
+    "bossCrashed",
+    "scorched",
+  ];
+  for (const type of [...others, ...expeditions]) {
+    const peak = peakOf(
+      await recordSound(page, soundOf({ type, extraLife: true, power: "speed", stars: 3, boss: "dragon" })),
+    );
     expect(peak, type).toBeGreaterThan(0.02);
     expect(peak, type).toBeLessThan(0.6);
   }

@@ -6,7 +6,7 @@ import { newRun, type Run } from "../../src/core/run.ts";
 import { createBot } from "../../src/games/fenceline/bot/bot.ts";
 import { commands } from "../../src/games/fenceline/play/controls.ts";
 import { directionOf } from "../../src/games/fenceline/rules/actions.ts";
-import { type MainOptions, rules } from "../../src/games/fenceline/rules/books.ts";
+import { expeditionRules, type MainOptions, rules } from "../../src/games/fenceline/rules/books.ts";
 import { DIRECTION_IDS, transposed } from "../../src/games/fenceline/rules/grid.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Move, Player, Table } from "../player.ts";
@@ -69,6 +69,7 @@ export const player: Player = {
   target: 0.38,
   early: () => newRun(rules, { seed: "early", options }),
   busiest,
+  busiestStop: () => newRun(expeditionRules, { seed: "busiest", options: { mode: "expedition", map: "gauntlet" } }),
   begin,
   beginBot,
 };

@@ -4,6 +4,7 @@ import { dailyLeg } from "./daily.ts";
 import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
 import { matchesLeg } from "./matches.ts";
+import { expeditionLeg } from "./fenceline.ts";
 import { shellLeg } from "./shell.ts";
 import type { Leg } from "./visitor.ts";
 
@@ -16,4 +17,5 @@ export const TOUR: Readonly<Record<string, Leg>> = {
   "drop boards": dropLeg,
   "drop lessons": lessonsLeg,
   matches: matchesLeg,
+  "fenceline expedition": expeditionLeg,
 };

@@ -40,7 +40,9 @@ describe.each(MAP_IDS)("%s", (id) => {
   test("its open ground is all one, starts beside the hero, and leaves each flyer room", () => {
     const reach = map.boss ? bossReach : 1;
     const offsets = range(2 * reach + 1).map((step) => step - reach);
-    const bodies = cellsOf(map, "flyer").flatMap((cell) => offsets.flatMap((y) => offsets.map((x) => cell + cellAt(x, y))));
+    const bodies = cellsOf(map, "flyer").flatMap((cell) =>
+      offsets.flatMap((y) => offsets.map((x) => cell + cellAt(x, y))),
+    );
     expect(ground[START_CELL - COLUMNS]).toBe(OPEN);
     expect(openGroundFrom(ground, [START_CELL - COLUMNS])).toHaveLength(ground.filter((kind) => kind === OPEN).length);
     expect(new Set(bodies.map((cell) => ground[cell]))).toEqual(new Set([OPEN]));

@@ -32,7 +32,9 @@ const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 /** Fences from the bottom wall to the top, or until a hit. */
 function cutAt(state, column) {
   state.arena.player.cell = cellAt(column, 63);
-  const events = hold(state, inputFor(UP), 400, (seen) => seen.some(({ type }) => type === "claimed" || type === "hit"));
+  const events = hold(state, inputFor(UP), 400, (seen) =>
+    seen.some(({ type }) => type === "claimed" || type === "hit"),
+  );
   rules.act(state, NO_INPUT, []);
   return events;
 }

@@ -6,7 +6,10 @@ import { CLEAR, sketch } from "./sketch.ts";
 function letters(strokes, size) {
   const { pixels } = sketch(strokes, size);
   const colours = [...new Set([CLEAR, ...pixels])];
-  return [...pixels].map((colour) => ".abc"[colours.indexOf(colour)]).join("").match(new RegExp(`.{${size}}`, "g"));
+  return [...pixels]
+    .map((colour) => ".abc"[colours.indexOf(colour)])
+    .join("")
+    .match(new RegExp(`.{${size}}`, "g"));
 }
 
 test("later strokes cover earlier ones, and = mirrors", () => {
