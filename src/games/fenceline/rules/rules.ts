@@ -10,7 +10,7 @@ import type { Arena, Enemy, Event, Foe, State } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 import { touching } from "./walker.ts";
 
-export const LAST_SECONDS = 5;
+const LAST_SECONDS = 5;
 
 export function startAt(tuning: Tuning, seed: string, firstLevel: number, ground?: Ground): State {
   return {

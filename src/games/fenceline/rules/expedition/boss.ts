@@ -15,7 +15,7 @@ const FLAME_SPREAD = 0.35;
 
 export const bodyOf = ({ arena }: ExpeditionState): Pterodactyl => arena.pterodactyls[0];
 
-export const isAngry = ({ arena, expeditionTuning }: ExpeditionState): boolean =>
+const isAngry = ({ arena, expeditionTuning }: ExpeditionState): boolean =>
   percentOf(arena, arena.claimed) >= expeditionTuning.angryPercent;
 
 /** The ways in which a boss that has signalled will charge or shoot. */
