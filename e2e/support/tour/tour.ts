@@ -3,8 +3,8 @@ import { puzzlesLeg } from "./blitz.ts";
 import { dailyLeg } from "./daily.ts";
 import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
-import { matchesLeg } from "./matches.ts";
 import { expeditionLeg } from "./fenceline.ts";
+import { matchesLeg } from "./matches.ts";
 import { shellLeg } from "./shell.ts";
 import type { Leg } from "./visitor.ts";
 
