@@ -7,7 +7,7 @@ import { createPacedBot } from "../../src/games/blitz/bot/paced.ts";
 import { versusRules } from "../../src/games/blitz/rules/books.ts";
 
 export const seat = (page, index) => page.locator(`[data-seat="${index}"]`);
-export const stateOf = (page) => page.locator("[data-state]").getAttribute("data-state");
+const stateOf = (page) => page.locator("[data-state]").getAttribute("data-state");
 
 /** Timers are real, so this takes as long as the countdown does. */
 export const countedDown = (page) => page.locator(".countdown").first().waitFor({ state: "detached" });
