@@ -1,8 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { fromBase64Url } from "../src/core/bytes.ts";
 import { decodeMatch } from "../src/core/match/match-codec.ts";
-import { packMatch, unpack } from "../src/core/share-code.ts";
+import { act, isOver, startPlay } from "../src/core/play.ts";
+import { packMatch, packRun, unpack } from "../src/core/share-code.ts";
+import { createBot } from "../src/games/blitz/bot/bot.ts";
 import { aimOf, isShot } from "../src/games/blitz/rules/aim.ts";
+import { sprintRules } from "../src/games/blitz/rules/books.ts";
 import { exchange } from "../src/games/blitz/rules/versus.ts";
 import { PAD } from "../src/platform/input/controls.ts";
 import {
@@ -237,6 +240,18 @@ for (const route of ROUTES) {
     expect([seats[1].name, winner]).toEqual(["Hard bot", 1]);
   });
 }
+
+test("a link's Sprint takes the other seat, and reaches its own score", async ({ page }) => {
+  const pass = await manualFrames(page, 10);
+  const rival = startPlay(sprintRules, { seed: "rival", options: { mode: "sprint" } });
+  const bot = createBot("rival");
+  while (!isOver(rival)) for (const action of bot(rival.state)) act(rival, action);
+  await open(page, `blitz?run=${await packRun(rival.run)}`);
+  await button(page, "Race side by side").click();
+  await untilOver(page, () => pass(20_000));
+  const { seats } = await expectVerified(page);
+  expect(seats[1]).toMatchObject({ name: "Rival", score: sprintRules.status(rival.state).score });
+});
 
 test.describe("a shared match", () => {
   test.use(LAPTOP);

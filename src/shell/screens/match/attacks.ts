@@ -11,7 +11,8 @@ import { seatColours } from "./face.tsx";
 const FLIGHT_MS = (FLIGHT_TICKS / TICKS_PER_SECOND) * 1000;
 const BURST_MS = 220;
 const TRAIL_GAP_MS = 32;
-const MAX_TRAIL = 5;
+/** Each ball costs a style update a frame. */
+const MAX_TRAIL = 2;
 /** An attack of this much is drawn at twice the size of the least. */
 const HUGE_AMOUNT = 12;
 /** How far its path bows, as a share of its length. */
@@ -40,7 +41,7 @@ function waypoints(from: Point, to: Point): Point[] {
   });
 }
 
-/** Flies a comet from one field to the other. The compositor moves it, so it costs the page nothing a frame. */
+/** Flies a comet from one field to the other. The compositor moves it, so neither canvas is repainted. */
 export function flyAttack(whole: HTMLElement, sky: HTMLElement, table: Table, attack: Attack): void {
   const path = waypoints(portOf(whole, table, attack.from, attack.event), portOf(whole, table, attack.to));
   const size = 1 + clamp((attack.amount - 1) / HUGE_AMOUNT, 0, 1);
@@ -53,7 +54,7 @@ export function flyAttack(whole: HTMLElement, sky: HTMLElement, table: Table, at
     const ball = sky.appendChild(document.createElement("span"));
     for (const [name, colour] of Object.entries(seatColours(attack.from))) ball.style.setProperty(name, colour);
     if (rank === 0) ball.textContent = matchText.play.sent({ count: attack.amount });
-    const scale = rank === 0 ? size : size * (0.62 - 0.08 * rank);
+    const scale = rank === 0 ? size : size * (0.75 - 0.17 * rank);
     const flight = path.map((point, index) => ({
       transform: place(point, index === 0 ? scale / 2 : scale),
       opacity: 1,

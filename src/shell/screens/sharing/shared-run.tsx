@@ -17,6 +17,7 @@ import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
 import { brief } from "../daily/briefing.tsx";
 import { useTakeLink } from "../daily/chat-report.tsx";
+import { RaceRivalButton } from "../match/race-rival.tsx";
 import { SharedMatch } from "../match/shared-match.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation } from "../services.ts";
@@ -60,6 +61,7 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
       <Button primary icon={ICONS.play} onClick={accept}>
         {text.buttons.play()}
       </Button>
+      <RaceRivalButton game={game} play={play} />
       {hasMoves && (
         <Button icon={ICONS.watch} onClick={() => watch(game, run)}>
           {text.buttons.watch()}
