@@ -17,6 +17,7 @@ import { NEW_BEST_FANFARE } from "../../play/sounds.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { CardButtons } from "../play/card-buttons.tsx";
+import { NotSaved } from "../play/not-saved.tsx";
 import { bonusNote } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation, useSurroundings } from "../services.ts";
 import { brief } from "./briefing.tsx";
@@ -88,6 +89,7 @@ export function DailyCard({ session, finish, day }: { session: Session; finish: 
             </p>
             {isExact && game.sprint && <TargetList targets={targets} award={medal ?? "done"} />}
             {note && <p class="muted note">{note}</p>}
+            <NotSaved runId={run.id} />
           </div>
           <CardButtons session={session} making={making} onward={<OnwardButton day={day} />} />
         </div>

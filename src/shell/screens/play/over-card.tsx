@@ -15,9 +15,9 @@ import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { helpNotes, leadText } from "../run-names.ts";
-import { useArchive, useLauncher } from "../services.ts";
-import { ExportButton } from "../storage-news.tsx";
+import { useLauncher } from "../services.ts";
 import { CardButtons } from "./card-buttons.tsx";
+import { NotSaved } from "./not-saved.tsx";
 
 const SPARKS = 14;
 
@@ -55,18 +55,6 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
         ]}
       />
       {note && <p class="muted note">{note}</p>}
-    </>
-  );
-}
-
-function NotSaved({ runId }: { runId: string }): JSX.Element | null {
-  if (!useArchive().history.isRefused(runId)) return null;
-  return (
-    <>
-      <p class="problem note" role="alert">
-        {text.over.notSaved()}
-      </p>
-      <ExportButton />
     </>
   );
 }
