@@ -12,7 +12,7 @@ function sit({ watching = false } = {}) {
   const scene = createScene({
     seat: { state: play.state, watching },
     player: { calm: false },
-    feedback: { play: (sound) => heard.push(sound), announce() {}, vibrate() {} },
+    feedback: { setMusic() {}, play: (sound) => heard.push(sound), announce() {}, vibrate() {} },
   });
   scene.reset();
   function show(move) {

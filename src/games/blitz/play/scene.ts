@@ -2,6 +2,7 @@ import { lerp } from "../../../core/numbers.ts";
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Point, Size } from "../../../platform/drawing/geometry.ts";
 import type { Scene } from "../../../platform/scene.ts";
+import { createMusic } from "../../../platform/sound/music.ts";
 import { AIMS_PER_DEGREE, type Aim, SWAP, shotAt } from "../rules/aim.ts";
 import { cellX, cellY, coloursOn } from "../rules/board.ts";
 import type { Options } from "../rules/options.ts";
@@ -18,8 +19,10 @@ import { createPicture } from "../view/picture.ts";
 import { rackSprites } from "../view/rack.ts";
 import { createControls } from "./controls.ts";
 import { type DuelMoment, isNews, showNews, showTime } from "./duel-reactions.ts";
+import { calypso } from "./music.ts";
 import { showImpact } from "./reactions.ts";
 import { SOUNDS } from "./sounds.ts";
+import { duel } from "./versus-music.ts";
 
 /** 20 diameters a second. */
 const RADII_PER_STEP = 2 / 3;
@@ -48,6 +51,7 @@ export function createScene(
     layOut(seat.state.board, space, seat.state.duel ? RACK_HEIGHT : BEAM_HEIGHT);
   let layout = layOutIn({ width: 1, height: 1 });
   let picture = createPicture(layout, wishes);
+  feedback.setMusic(createMusic(seat.state.duel ? duel() : calypso(), () => isInDanger(seat.state)));
 
   const duelMoment = (): DuelMoment => ({
     display,
