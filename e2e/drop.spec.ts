@@ -83,7 +83,7 @@ test.describe("on a laptop", () => {
     expect(await frames(2000)).toBe(0);
   });
 
-  test("clicks that never wait for an animation play a whole game, and the solver's line can be watched", async ({
+  test("clicks that never wait for an animation play a whole game, whose review starts from the card's line", async ({
     page,
   }) => {
     const twin = dealt();
@@ -94,13 +94,11 @@ test.describe("on a laptop", () => {
     await expectState(page, "over");
     expect((await finishedRuns(page))[0].actions).toEqual(twin.run.actions);
 
-    const comparison = page.getByText(/^You [\d,]+, solver [\d,]+\.$/);
-    const [mine, solvers] = (await comparison.textContent()).replaceAll(",", "").match(/\d+/g);
-    expect(mine).toBe(`${twin.state.score}`);
+    const solvers = (await page.getByText(/^The solver found/).textContent()).replace(/\D/g, "");
     await expectAccessible(page);
-    await button(page, "Watch the solver").click();
-    await page.getByRole("slider").press("End");
-    await expect(stat(page, "score").last()).toHaveAttribute("data-value", solvers);
+    await button(page, "Review").click();
+    await expect(stat(page, "own")).toHaveAttribute("data-value", `${twin.state.score}`);
+    expect(Number(await stat(page, "best").getAttribute("data-value"))).toBeGreaterThanOrEqual(Number(solvers));
   });
 
   test("keys play by ear: every move is spoken, and undo then redo changes nothing", async ({ page }) => {

@@ -35,12 +35,11 @@ async function solveDrop(page: Page, id: string): Promise<Figures> {
   await waitForState(page, "playing");
   await clearProbe(page);
   await page.keyboard.press("r");
-  await button(page, "Search on").waitFor();
-  const shown = await page.locator(".drop-bar b").last().innerText();
+  const shown = await page.getByText(/^The solver found/).innerText();
   const longTasks = await countLongTasks(page);
   const { output, ms } = runCli(`solve drop - --seconds ${DROP_SECONDS} --json`, id);
   return {
-    "Page: score": Number(shown.replaceAll(",", "")),
+    "Page: score": Number(shown.replace(/\D/g, "")),
     "Tasks over 50 ms": longTasks,
     "Command: score": JSON.parse(output).score,
     "Command: ms": ms,

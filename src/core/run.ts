@@ -39,6 +39,13 @@ export const unplayed = <Options>(run: Run<Options>): Run<Options> => ({
   ticks: 0,
 });
 
+/** A copy of a turn-based run, with these actions in place of its own. */
+export const withTurns = <Options>(run: Run<Options>, actions: readonly Action[]): Run<Options> => ({
+  ...unplayed(run),
+  actions: [...actions],
+  actionTicks: actions.map(() => 0),
+});
+
 export function noteHelp(run: Run, help: Help): void {
   if (!run.help.includes(help)) run.help.push(help);
 }

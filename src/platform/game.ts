@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import type { PacedBot, Racers } from "../core/paced-bot.ts";
 import type { Result } from "../core/result.ts";
-import type { Action, Rules, Status } from "../core/rules.ts";
+import type { Action, Rules, Setup, Status } from "../core/rules.ts";
 import type { Run } from "../core/run.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { Campaign } from "./campaign/progress.ts";
@@ -52,8 +52,10 @@ export interface Lobby<Options> {
   open(screen?: string): void;
   /** Copies a link that invites a friend to play with these options. */
   share(options: Options): void;
-  /** Plays a line of actions, such as a solver's, in the replay viewer. */
-  watch(run: Run<Options>, actions: readonly Action[]): void;
+  /** Plays a line of actions, such as a solver's, in the replay viewer, after the first `skipped` of them. */
+  watch(run: Run<Options>, actions: readonly Action[], skipped?: number): void;
+  /** Opens the `Mode.review` of a run that it accepts. */
+  review(run: Run<Options>): void;
   /** Shows a short message. */
   notify(text: string): void;
   /** This game's results, oldest first, practice left out. A component that reads these, or the store, follows them. */
@@ -80,6 +82,21 @@ export interface EndingProps<State, Options> {
   state: State;
 }
 
+export interface ReviewProps<Options> {
+  lobby: Lobby<Options>;
+  run: Run<Options>;
+  /** Lets the player go on from these actions, in practice that is not saved. Leaving it comes back to the review. */
+  retry(actions: readonly Action[]): void;
+  /** Goes back to where the review was opened. */
+  close(): void;
+}
+
+/** A screen that looks back over a turn-based run, at `#/<route>/review?run=CODE`. Records and the viewer offer it. */
+export interface Review<Options> {
+  accepts(setup: Setup<Options>): boolean;
+  Screen(props: ReviewProps<Options>): JSX.Element;
+}
+
 /** One way to play a game: a rule book, and how its runs are shown and recorded. */
 export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   rules: Rules<State, Options, Event>;
@@ -97,6 +114,7 @@ export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   createScene(cabinet: Cabinet<State, Options>): Scene<Event>;
   /** Extra content on the game-over card. */
   Ending?(props: EndingProps<State, Options>): JSX.Element | null;
+  review?: Review<Options>;
 }
 
 /** A variation on a Sprint, for one weekday's daily challenge. */

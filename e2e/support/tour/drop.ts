@@ -1,12 +1,15 @@
 import type { Page } from "@playwright/test";
 import { startPlay } from "../../../src/core/play.ts";
-import { sprintRules } from "../../../src/games/drop/rules/rules.ts";
+import { withTurns } from "../../../src/core/run.ts";
+import { packRun } from "../../../src/core/share-code.ts";
+import { rules, sprintRules } from "../../../src/games/drop/rules/rules.ts";
 import { SPRINTS, TWISTS } from "../../../src/games/drop/rules/sprints.ts";
 import { text } from "../../../src/games/drop/text/en.ts";
+import { common } from "../../../src/platform/text/en.ts";
 import { text as shell } from "../../../src/shell/text/en.ts";
 import { open, openWith, storedSave } from "../arcade.ts";
 import { lookAtCard } from "./every-game.ts";
-import type { Leg } from "./visitor.ts";
+import type { Leg, Visitor } from "./visitor.ts";
 
 const BAD_BOARDS = ["121\n12", "1?\n12", "12\n21", "2x2c3s7:1,1,2,2", "2x2c3s2:1,1,2", "99x2c3s2:1"];
 /** The gap in it earns a note. */
@@ -17,6 +20,23 @@ async function continueSprint(page: Page, twist: string) {
   const { run } = startPlay(sprintRules, { seed: "tour", options: { mode: "sprint", twist } });
   await openWith(page, "drop", [storedSave(run)]);
   await page.getByRole("button", { name: shell.buttons.continue(), exact: true }).click();
+}
+
+/** The first move strands a bubble. */
+async function lookAtReview({ page, press, look }: Visitor) {
+  const { run } = startPlay(rules, { seed: "tour", options: { id: "3x2c3s2:1,1,0,2,2,1" } });
+  await open(page, `drop/review?run=${await packRun(withTurns(run, [30, 0]))}`);
+  await look("review of a costly move", text.review.cost({ count: 1001 }));
+  await press(text.commands.next());
+  await look("a group chosen in a review");
+  await press(text.review.next());
+  await press(text.review.next());
+  await look("the end of a review", text.review.end());
+  await press(text.review.nextMark());
+  await press(text.review.tryGroup());
+  await look("a move tried", text.review.tried());
+  await press(text.review.tryGroup());
+  await look("a study score", text.review.study());
 }
 
 export const dropLeg: Leg = async (visitor) => {
@@ -41,8 +61,11 @@ export const dropLeg: Leg = async (visitor) => {
   await command("pop");
   await lookAtCard(visitor, "cleared");
   await look("comparison", text.comparison.perfect());
-  await press(text.comparison.watch());
+  await press(common.review());
+  await look("review of a perfect game", text.review.bestMove());
+  await press(text.review.watch());
   await look("the solver's line", shell.help.solver());
+  await lookAtReview(visitor);
 
   await open(page);
   await open(page, "drop");

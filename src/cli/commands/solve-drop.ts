@@ -1,24 +1,17 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Command } from "commander";
 import { quoted } from "../../core/input-error.ts";
-import { range } from "../../core/numbers.ts";
 import { type Board, hasMove, type Move, type Scoring } from "../../games/drop/rules/board.ts";
 import { readBoardFile } from "../../games/drop/rules/file/board-file.ts";
 import { bubblesLeft } from "../../games/drop/rules/position.ts";
 import { playMoves } from "../../games/drop/solver/line.ts";
-import { type Searcher, type Solution, solve } from "../../games/drop/solver/solve.ts";
+import { type Solution, solve } from "../../games/drop/solver/solve.ts";
 import { noteText } from "../../games/drop/text/notes.ts";
 import { numberText } from "../../platform/text/language.ts";
+import { startThreads } from "../drop-threads.ts";
 import { readInputFile } from "../input-file.ts";
 import { showProgress } from "../progress.ts";
 import { secondsOption, solveCommand } from "../solve.ts";
 import { UsageError } from "../usage-error.ts";
-
-/** Each thread takes memory before it searches anything, and the whole command stays under 500 MB. */
-const MAX_THREADS = 12;
-const THREAD_LIMITS = { maxYoungGenerationSizeMb: 4 };
 
 interface Options {
   seconds: number;
@@ -42,25 +35,10 @@ function readMoves(text: string): Move[] {
   });
 }
 
-function startThread(): Searcher {
-  const worker = new Worker(new URL(/* @vite-ignore */ "./solve-drop.worker.js", import.meta.url), {
-    resourceLimits: THREAD_LIMITS,
-  });
-  return {
-    async ask(task) {
-      worker.postMessage(task);
-      const [outcome] = await once(worker, "message");
-      return outcome;
-    },
-    close: () => void worker.terminate(),
-  };
-}
-
 async function search(board: Board, scoring: Scoring, seconds: number, scoreBefore: number): Promise<Solution> {
   const startMs = performance.now();
   let score = scoreBefore;
-  const threads = range(Math.min(MAX_THREADS, availableParallelism())).map(startThread);
-  const { done, stop } = solve({ board, scoring, goal: "score" }, threads, {
+  const { done, stop } = solve({ board, scoring, goal: "score" }, startThreads(), {
     milliseconds: seconds * 1000,
     onLine(line) {
       score = scoreBefore + line.score;

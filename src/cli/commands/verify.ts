@@ -1,17 +1,13 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { mentionsCode } from "../../core/code-text.ts";
 import { type MatchPlay, standingIn } from "../../core/match/match-play.ts";
 import { scoreOf } from "../../core/match/round.ts";
 import { type Verified, verifyCode } from "../../core/verify.ts";
 import { ruleBooks, textOf } from "../../games/rule-books.ts";
 import { endingText } from "../../platform/text/game-text.ts";
 import { seatName } from "../../platform/text/seat-name.ts";
-import { readInputFile } from "../input-file.ts";
 import { printable } from "../printable.ts";
+import { RUN_ARGUMENT, readRunArgument } from "../run-argument.ts";
 import { UsageError } from "../usage-error.ts";
-
-const isInline = (source: string): boolean => !existsSync(source) && (mentionsCode(source) || source.includes("://"));
 
 interface Report {
   json: object;
@@ -84,7 +80,7 @@ function reportMatch(play: MatchPlay): Report {
 }
 
 async function verify(source: string, options: { json?: boolean }): Promise<void> {
-  const verified = await verifyCode(ruleBooks, isInline(source) ? source : await readInputFile(source));
+  const verified = await verifyCode(ruleBooks, await readRunArgument(source));
   const { json, lines } = "play" in verified ? reportRuns(verified) : reportMatch(verified);
   console.log(printable(options.json ? JSON.stringify(json) : lines.join("\n")));
 }
@@ -93,7 +89,7 @@ export function register(program: Command): void {
   program
     .command("verify")
     .description("replay a shared run or match and print its score")
-    .argument("<run>", "a link, a code, or a file that holds either (- for standard input)")
+    .addArgument(RUN_ARGUMENT)
     .option("--json", "print the result as JSON")
     .action(verify);
 }

@@ -1,4 +1,5 @@
 import type { Game } from "../../platform/game.ts";
+import { studyShelf } from "./data/study.ts";
 import { commands, preferences, teach } from "./play/commands.ts";
 import { DEFAULT_OPTIONS, type Options } from "./rules/options.ts";
 import { rules } from "./rules/rules.ts";
@@ -27,5 +28,6 @@ export const game: Game<Options> = {
   Extras: BoardFiles,
   Help,
   screens: { [campaign.screen]: LessonMap },
+  shelves: [studyShelf],
   openText: openBoard,
 };

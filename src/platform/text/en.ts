@@ -4,6 +4,7 @@ import { catalogue } from "./catalogue.ts";
 /** What the widgets say, and what several games have in common. */
 export const common = catalogue("common", {
   back: "Back",
+  review: "Review",
   close: "Close",
   importing: { placeholder: "Paste here", chooseFile: "Choose a file", open: "Open" },
   stars: { spoken: { one: "{won} of {count} star", other: "{won} of {count} stars" }, short: "{won}/{most}" },

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Match } from "../../core/match/match.ts";
 import { lengthOf, replay } from "../../core/replay.ts";
 import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
+import { packRun } from "../../core/share-code.ts";
 import type { Game } from "../../platform/game.ts";
 import { dailySetup, dayShownBy, waitingDaily } from "../data/daily/challenge.ts";
 import { finishRun, markIfRepeat, type RunKeeping } from "../data/finish.ts";
@@ -13,7 +14,9 @@ import { createMatchSession, type MatchSession } from "./match/match-session.ts"
 import { createMatchViewer, type MatchViewer } from "./match/match-viewer.ts";
 import type { Messages } from "./messages.ts";
 import type { Navigation } from "./navigation.ts";
+import { REVIEW_SCREEN } from "./route.ts";
 import { createSession, type Session } from "./session.ts";
+import { createSetAside } from "./set-aside.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { createViewer, type Viewer } from "./viewer.ts";
 
@@ -52,8 +55,10 @@ export interface Launcher {
   /** The same game once more. Only an ordinary run whose seed was not asked for gets a new one. */
   playAgain(game: Game, save: Save): void;
   /** Goes on from the middle of a replay, in the challenge slot so that no ordinary run is disturbed. */
-  takeOver(game: Game, watched: Run): void;
+  takeOver(game: Game, watched: Run, rest?: Omit<Save, "run">): void;
   watch(game: Game, run: Run): void;
+  /** Goes to a run's review. The card or replay that is on show waits for Back. */
+  review(game: Game, run: Run): Promise<void>;
   /** Plays a match from where it stands, in place of whatever is in hand. Its host says where the seats' actions come from. */
   playMatch(game: Game, match: Match, host: Host): void;
   watchMatch(game: Game, match: Match): void;
@@ -241,7 +246,12 @@ export function createLauncher(parts: LauncherParts): Launcher {
     });
   }
 
-  navigation.route.subscribe(leave);
+  const setAside = createSetAside([session, viewer]);
+  navigation.route.subscribe((route) => {
+    leave();
+    setAside.arrive(route);
+    if (viewer.value || session.value?.start.from) navigation.catchBack(stepBack);
+  });
 
   return {
     session,
@@ -260,12 +270,20 @@ export function createLauncher(parts: LauncherParts): Launcher {
       if (waiting) play(game, waiting);
       else occupySlot(game, { run: freshRun(game, { kind: "daily", ...dailySetup(game, day) }) });
     },
-    takeOver(game, watched) {
+    takeOver(game, watched, rest) {
       const help = [...new Set([...watched.help, "practice" as const])];
-      occupySlot(game, { run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
+      occupySlot(game, { ...rest, run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
     playMatch: (game, from, host) => mindingSpoilers(game, dealOf(from), () => playMatch(game, from, host)),
     watch: (game, run) => mindingSpoilers(game, run, () => show(() => createViewer(surroundings, game, run))),
+    async review(game, run) {
+      const here = navigation.route.value;
+      const code = await packRun(run);
+      if (navigation.route.value !== here) return;
+      viewer.value?.pause();
+      setAside.keep(here);
+      navigation.go({ game: game.id, screen: REVIEW_SCREEN, code });
+    },
     watchMatch: (game, watched) =>
       mindingSpoilers(game, dealOf(watched), () => show(() => createMatchViewer(surroundings, game, watched))),
     pause() {

@@ -3,7 +3,8 @@ import { parseRoute, type Route, routeHash } from "./route.ts";
 
 /** What is noted on a history entry. */
 interface Entry {
-  isAboveHome?: boolean;
+  /** Only on an entry that the arcade itself led to. */
+  isAboveHome?: boolean | undefined;
   /** A second entry for the same address, which is there for Back to use up. */
   isSpare?: boolean;
   isBeneathSpare?: boolean;
@@ -13,6 +14,8 @@ export interface Navigation {
   route: ReadonlySignal<Route>;
   /** `inPlace` leaves no history entry behind. */
   go(route: Route, inPlace?: boolean): void;
+  /** Goes back a screen, or to `otherwise` if the player came straight here by a link. */
+  back(otherwise: Route): void;
   /** Makes sure that Back leads home, whichever link or screens the player came by. */
   putHomeBeneath(): void;
   /** Gives the next Back to `close`, for what has no address of its own. If that returns false, Back goes on as usual. */
@@ -49,6 +52,11 @@ export function createNavigation(whenNoHash: Route): Navigation {
       if (hash !== location.hash) write(method, { isAboveHome }, hash);
       route.value = next;
     },
+    back(otherwise) {
+      if (entry().isAboveHome !== undefined) return history.back();
+      write("replaceState", {}, routeHash(otherwise));
+      route.value = otherwise;
+    },
     putHomeBeneath() {
       if (entry().isAboveHome) return;
       write("replaceState", {}, routeHash({}));
@@ -58,7 +66,7 @@ export function createNavigation(whenNoHash: Route): Navigation {
       closeOnBack = close;
       if (entry().isSpare) return;
       write("replaceState", { ...entry(), isBeneathSpare: true });
-      write("pushState", { isSpare: true });
+      write("pushState", { isSpare: true, isAboveHome: entry().isAboveHome === undefined ? undefined : false });
     },
   };
 }

@@ -9,6 +9,9 @@ export const DAILY_ROUTE = "daily";
 /** So does this, before a room's code. */
 export const ROOM_ROUTE = "room";
 
+/** The screen at which a run's code opens its review. */
+export const REVIEW_SCREEN = "review";
+
 /** Where the player is: `#/<game>/<screen>?seed=TEXT&run=CODE`. Without a game it is the home screen. */
 export interface Route {
   game?: string | undefined;

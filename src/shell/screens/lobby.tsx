@@ -1,4 +1,4 @@
-import { newRun, unplayed } from "../../core/run.ts";
+import { newRun, withTurns } from "../../core/run.ts";
 import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { modeFor } from "../data/modes.ts";
@@ -23,7 +23,7 @@ function invite(game: Game, options: unknown): void {
 export function useLobbies(): (game: Game) => Lobby<unknown> {
   const { store, history, settings } = useArchive();
   const { route, go } = useNavigation();
-  const { startNew, watch } = useLauncher();
+  const { startNew, watch, review, viewer } = useLauncher();
   const { notify } = useMessages();
   return (game) => ({
     store,
@@ -41,8 +41,10 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
     },
     open: (screen) => go({ game: game.id, screen }),
     share: (options) => invite(game, options),
-    watch(run, actions) {
-      watch(game, { ...unplayed(run), help: ["solver"], actions: [...actions], actionTicks: actions.map(() => 0) });
+    review: (run) => review(game, run),
+    watch(run, actions, skipped) {
+      watch(game, { ...withTurns(run, actions), help: ["solver"] });
+      if (skipped) viewer.value?.seek(skipped);
     },
   });
 }

@@ -102,6 +102,7 @@ export const text = catalogue("shell", {
     bestLevel: "Best level",
     games: "Games",
     recentScores: "Recent scores",
+    review: "Review the run of {score}",
     chart: "Recent scores, oldest first: {scores}",
     topTen: "Top ten",
     latest: "Latest games",

@@ -1,5 +1,7 @@
 import { drum, melodyOf, overChords, plucked, type Section, sung, verse } from "../../../platform/sound/arranging.ts";
 import { readNotes, type Track } from "../../../platform/sound/music.ts";
+import type { Board } from "../rules/board.ts";
+import { bubblesLeft, groupsOf } from "../rules/position.ts";
 
 const [asks, answers] = verse(
   "C Em F C Am Em",
@@ -30,3 +32,11 @@ export const musicBox = (): Track => ({
     { notes: readNotes("-:2 C7:4 G6:2"), voice: plucked("noise", 0.12, 0.04), inDanger: true },
   ],
 });
+
+const DANGER = { mostGroups: 3, fewestLoneBubbles: 8 };
+
+/** Few groups are left, among many bubbles that are in none. */
+export function isRunningDry(board: Board): boolean {
+  const groups = groupsOf(board);
+  return groups.length <= DANGER.mostGroups && bubblesLeft(board) - groups.flat().length >= DANGER.fewestLoneBubbles;
+}

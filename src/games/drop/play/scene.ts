@@ -1,6 +1,7 @@
 import { h } from "preact";
 import type { Cabinet } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
+import { createMusic } from "../../../platform/sound/music.ts";
 import { inTurn } from "../../../platform/text/language.ts";
 import { hasMove, isCleared } from "../rules/board.ts";
 import { openingOf } from "../rules/opening.ts";
@@ -16,6 +17,7 @@ import { bannerText } from "./banner.ts";
 import { createControls } from "./controls.ts";
 import { createGroupPicker } from "./group-picker.ts";
 import { createHinter } from "./hints.ts";
+import { isRunningDry, musicBox } from "./music.ts";
 import { afterSteps, popSound, SOUNDS } from "./sounds.ts";
 import { describeBoard, describeCell, describePop, describeUndo } from "./speech.ts";
 
@@ -27,6 +29,8 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
   const hinter = createHinter({ seat, hints, player, feedback, view, picker });
   const controls = createControls({ seat, rewind, player, feedback, view, picker, hint: hinter.ask });
   let shownBubbles: number | undefined;
+  let isInDanger = false;
+  feedback.setMusic(createMusic(musicBox(), () => isInDanger));
 
   function soundMotion({ landsAt, closesAt }: Motion): void {
     if (landsAt) feedback.play(afterSteps(landsAt, SOUNDS.fall));
@@ -36,6 +40,7 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
   function boardChanged(news: string): void {
     const { state } = seat;
     shownBubbles = bubblesLeft(state.board);
+    isInDanger = isRunningDry(state.board);
     banner = bannerText(state);
     hinter.cancel();
     controls.reselect();

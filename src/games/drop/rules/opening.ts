@@ -18,6 +18,10 @@ function open({ options, seed, version }: Setup<Options>): Opening {
   return { ...dealBoard(recipe, seed, version), scoring: 2, house };
 }
 
+/** Whether the usual rules hold, which are all that the solver knows. */
+export const hasUsualRules = ({ options, version }: Setup<Options>): boolean =>
+  !(isSprint(options) && SPRINTS[version][options.twist ?? "plain"].house);
+
 /** Each undo starts its run afresh, and should not have to deal the board again. */
 let latest: { key: string; opening: Opening } | undefined;
 

@@ -35,7 +35,10 @@ export interface Solving {
 const MEMORY_MEGABYTES = 160;
 /** Trying every line is worth a go on a board this small, for about this many positions a millisecond. */
 const PROOF = { maxBubbles: 40, positionsPerMs: 5, minPositions: 2000, maxPositions: 50_000 };
-const SHORTEST_PASS_MS = 2;
+export const SHORTEST_PASS_MS = 2;
+
+export const memoryBytesEach = (searchers: readonly Searcher[]): number =>
+  Math.floor(MEMORY_MEGABYTES / searchers.length) * 2 ** 20;
 
 function firstSolution(problem: Problem): Solution {
   const line = firstLine(problem);
@@ -51,7 +54,7 @@ export function solve(
   { milliseconds, onLine }: SolveOptions,
 ): Solving {
   const endMs = performance.now() + milliseconds;
-  const memoryBytes = Math.floor(MEMORY_MEGABYTES / searchers.length) * 2 ** 20;
+  const memoryBytes = memoryBytesEach(searchers);
   let best = firstSolution(problem);
   let running = true;
   let stop = (): void => {};

@@ -9,6 +9,7 @@ import { TWISTS } from "../rules/sprints.ts";
 import type { Pop, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { Ending } from "./ending.tsx";
+import { review } from "./review/screen.tsx";
 
 function nameOf(options: FreeOptions | undefined): string {
   if (!options || isImported(options)) return text.boards.imported();
@@ -28,6 +29,7 @@ export const mainMode: Mode<State, FreeOptions, Pop> = {
   undo: true,
   createScene,
   Ending,
+  review,
 };
 
 export const sprintMode: Mode<State, SprintOptions, Pop> = {
@@ -37,6 +39,7 @@ export const sprintMode: Mode<State, SprintOptions, Pop> = {
   feats,
   createScene,
   Ending,
+  review,
 };
 
 export const sprint: Sprint<SprintOptions> = {

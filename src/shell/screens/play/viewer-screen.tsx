@@ -6,6 +6,7 @@ import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import type { Viewer } from "../../play/viewer.ts";
 import { text } from "../../text/en.ts";
+import { ReviewButton } from "../review.tsx";
 import { runName } from "../run-names.ts";
 import { useLauncher } from "../services.ts";
 import { shareRun } from "../sharing/share-run.tsx";
@@ -51,7 +52,12 @@ export function ViewerScreen({ viewer }: { viewer: Viewer }): JSX.Element {
       stage={viewer.stage}
       area={area}
       figures={label}
-      buttons={<ReplayButtons />}
+      buttons={
+        <>
+          <ReviewButton game={viewer.stage.game} run={viewer.source} />
+          <ReplayButtons />
+        </>
+      }
       panel={<RunControls viewer={viewer} />}
     />
   );

@@ -13,6 +13,7 @@ import { CoverCard } from "../cover.tsx";
 import type { Figure } from "../figures.tsx";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
+import { ReviewButton } from "../review.tsx";
 import { bonusNote, contestName, helpNotes, levelNote } from "../run-names.ts";
 import { useArchive, useLauncher } from "../services.ts";
 import { shareRun } from "../sharing/share-run.tsx";
@@ -60,6 +61,7 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
                     label={text.records.watch({ score })}
                     onClick={() => launcher.watch(game, run)}
                   />
+                  <ReviewButton game={game} run={run} label={text.records.review({ score })} />
                   <IconButton
                     icon={ICONS.share}
                     label={text.records.share({ score })}

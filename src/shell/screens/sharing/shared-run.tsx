@@ -12,6 +12,7 @@ import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { dayOfSeed, exactDailyOf } from "../../data/daily/challenge.ts";
 import { findGame } from "../../data/modes.ts";
+import { REVIEW_SCREEN } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
@@ -19,6 +20,7 @@ import { brief } from "../daily/briefing.tsx";
 import { useTakeLink } from "../daily/chat-report.tsx";
 import { RaceRivalButton } from "../match/race-rival.tsx";
 import { SharedMatch } from "../match/shared-match.tsx";
+import { ReviewScreen, useReviewOf } from "../review.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation } from "../services.ts";
 
@@ -72,19 +74,20 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
 }
 
 /** What a link opens. Looking at it changes nothing that is stored, except that a daily joins the friends' table. */
-export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Element {
+export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Element | null {
   const games = useGames();
   const { ruleBooks } = useArchive();
-  const { go } = useNavigation();
+  const { route, go } = useNavigation();
   const [opened, setOpened] = useState<Verified | MatchPlay | InputError>();
   const takeLink = useTakeLink();
+  const wantsReview = route.value.screen === REVIEW_SCREEN;
   const toMenu = (): void => go({ game: game.id });
 
   async function open(): Promise<void> {
     try {
       const opening = await verifyCode(ruleBooks, `run=${code}`);
       setOpened(opening);
-      if ("play" in opening && opening.play.run.kind === "daily") await takeLink(code);
+      if (!wantsReview && "play" in opening && opening.play.run.kind === "daily") await takeLink(code);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setOpened(error);
@@ -95,6 +98,10 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
   }, []);
 
   const verified = opened instanceof InputError ? undefined : opened;
+  const run = verified && "play" in verified ? verified.play.run : undefined;
+  const review = useReviewOf(game, run);
+  if (wantsReview && !opened) return null;
+  if (wantsReview && run && review) return <ReviewScreen game={game} run={run} review={review} />;
   // The run says which game it is, whatever the address says.
   const shown = findGame(games, verified && gameOf(verified)) ?? game;
   return (

@@ -7,11 +7,16 @@ import type { LessonOptions } from "../../rules/options.ts";
 import { lessonRules } from "../../rules/rules.ts";
 import type { Pop, State } from "../../rules/state.ts";
 import { text } from "../../text/en.ts";
+import { useStudyScore } from "../ending.tsx";
+import { review } from "../review/screen.tsx";
 import { campaign } from "./campaign.tsx";
 
 const opensChapter = (lesson: Lesson): boolean => LESSONS.find(({ chapter }) => chapter === lesson.chapter) === lesson;
 
-function LessonEnding({ lobby, run, state: { score } }: EndingProps<State, LessonOptions>): JSX.Element {
+function LessonEnding(props: EndingProps<State, LessonOptions>): JSX.Element {
+  const { lobby, run } = props;
+  const { score } = props.state;
+  useStudyScore(props);
   const { id, chapter, targets } = lessonOf(run.options.lesson);
   const [least, , best] = targets;
   const stars = starsFor(score, targets);
@@ -48,4 +53,5 @@ export const lessonMode: Mode<State, LessonOptions, Pop> = {
     return createScene(cabinet);
   },
   Ending: LessonEnding,
+  review,
 };
