@@ -58,3 +58,11 @@ test("New keeps unsaved work as a draft", async () => {
   dab(7);
   expect([boards(), boards(drafts)]).toEqual([["1-------"], ["11------", "-------1"]]);
 });
+
+test("a drawing that passes through the likeness of an unsaved draft leaves that draft", async () => {
+  const { editing, dab, boards } = await withOneSaved();
+  dab(1);
+  editing.startNew();
+  for (const column of [0, 1, 2]) dab(column);
+  expect(boards(drafts).sort()).toEqual(["11------", "111-----"]);
+});

@@ -10,6 +10,8 @@ interface Work {
   title: string;
   sketch: Sketch;
   replaces?: string | undefined;
+  /** Whether it has been painted into the likeness of an earlier draft, which has to outlast the next change. */
+  sharesDraft?: boolean;
   past: readonly Sketch[];
   future: readonly Sketch[];
 }
@@ -67,7 +69,10 @@ export function editLatestDraft(store: Store): Editing {
     // Whatever is drawn on a blank board is a new puzzle, and must not be saved over the last.
     if (!lastWork.sketch.some(hasBubbles)) lastWork.replaces = undefined;
     const level = levelIn(lastWork);
-    store.move(drafts, oldId, contentId(level), { at: nextMoment(store), level, replaces: lastWork.replaces });
+    const id = contentId(level);
+    if (id !== oldId) lastWork.sharesDraft = level.rows.some(hasBubbles) && store.read(drafts, id) !== undefined;
+    const draft = { at: nextMoment(store), level, replaces: lastWork.replaces };
+    store.move(drafts, work.value.sharesDraft ? id : oldId, id, draft);
     work.value = lastWork;
   }
 
