@@ -2,8 +2,8 @@ import type { PacedBot, Racers } from "../../../core/paced-bot.ts";
 import { perTick } from "../../../core/rules.ts";
 import { strideOf } from "../rules/shooter.ts";
 import type { Balloon, State } from "../rules/state.ts";
-import { FIELD } from "../rules/tuning.ts";
 import { createHand, type Skill } from "./hand.ts";
+import { costOf, leadX, shotsUnder } from "./sights.ts";
 
 interface Racer extends Skill {
   /** Whether it moves on while a shot is still in the air, and allows for a balloon's sway. */
@@ -12,32 +12,26 @@ interface Racer extends Skill {
 
 /** It goes for a power-up that has less than this far to fall. */
 const CATCH_HEIGHT = 130;
-/** A pixel of travel counts as this many of a balloon's height. */
-const TRAVEL_COST = 1.4;
 /** A sway soon turns, so it is carried on for this many ticks at most. */
 const LONGEST_LEAD_TICKS = 24;
-
-function leadX({ x, y, lastX }: Balloon, fromY: number, rise: number, delayTicks: number): number {
-  return x + (x - lastX) * Math.min(LONGEST_LEAD_TICKS, delayTicks + (fromY - y) / rise);
-}
 
 /** The best of low and near, among the balloons that it can still get under. */
 function chooseX(state: State, { thinksAhead, reactionTicks }: Racer, fromX: number): number | undefined {
   const { balloons, bullets, gifts, shooter, tuning } = state;
   const gift = gifts.find(({ y }) => y < shooter.y && shooter.y - y < CATCH_HEIGHT);
   if (gift) return gift.x;
-  const isDoomed = ({ x, y, radius }: Balloon): boolean =>
-    bullets.some((bullet) => bullet.y > y && bullet.sidewaysPerTick === 0 && Math.abs(bullet.x - x) < radius);
   let best: Balloon | undefined;
   let lowestCost = Number.POSITIVE_INFINITY;
   for (const balloon of balloons) {
     const travel = Math.abs(balloon.x - fromX);
     const yThen = balloon.y + (balloon.y - balloon.lastY) * (reactionTicks + travel / strideOf(state));
-    const cost = FIELD.height - balloon.y + TRAVEL_COST * travel;
-    if (cost >= lowestCost || balloon.y < 0 || yThen > shooter.y || (thinksAhead && isDoomed(balloon))) continue;
-    [best, lowestCost] = [balloon, cost];
+    const cost = costOf(balloon, fromX);
+    if (cost >= lowestCost || balloon.y < 0 || yThen > shooter.y) continue;
+    if (!thinksAhead || shotsUnder(balloon, bullets) === 0) [best, lowestCost] = [balloon, cost];
   }
-  return best && thinksAhead ? leadX(best, shooter.y, perTick(tuning.bullet.speed), reactionTicks) : best?.x;
+  if (!best || !thinksAhead) return best?.x;
+  const flightTicks = (shooter.y - best.y) / perTick(tuning.bullet.speed);
+  return leadX(best, Math.min(LONGEST_LEAD_TICKS, reactionTicks + flightTicks));
 }
 
 const racer =

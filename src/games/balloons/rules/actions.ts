@@ -13,6 +13,9 @@ const FIRST_COLUMN = 8;
 /** The shooter can be sent to any of these columns. Holding a key sends it to the first or the last. */
 const COLUMNS = { firstX: 24, gap: 6, count: 73 };
 
+/** All the actions that work the shooter are below this. A mode may have its own from here on. */
+export const STEERING_ACTIONS = FIRST_COLUMN + COLUMNS.count;
+
 export const selectGear = (gear: number): Action => FIRST_GEAR + gear;
 
 /** The player counts speeds from 1. */
@@ -31,7 +34,7 @@ type GearEvents = Pick<GearEvent[], "push">;
 
 /** Only a change is legal, so a run holds no action that does nothing. */
 export function applyAction({ shooter }: Steerable, action: Action, events: GearEvents): boolean {
-  if (!Number.isInteger(action) || action < 0 || action >= FIRST_COLUMN + COLUMNS.count) return false;
+  if (!Number.isInteger(action) || action < 0 || action >= STEERING_ACTIONS) return false;
   if (action === PULL_TRIGGER || action === RELEASE_TRIGGER) return setTrigger(shooter, action === PULL_TRIGGER);
   if (action === STOP || action >= FIRST_COLUMN) return setTarget(shooter, targetOf(shooter, action));
   return setGear(shooter, action - FIRST_GEAR, events);

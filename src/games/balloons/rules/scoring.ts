@@ -11,7 +11,7 @@ export interface Pop {
   doubled: boolean;
 }
 
-export const comboMultiplier = (tuning: Tuning, combo: number): number =>
+export const comboMultiplier = (tuning: Pick<Tuning, "comboTiers">, combo: number): number =>
   tuning.comboTiers.findLast(({ from }) => combo >= from)?.multiplier ?? 1;
 
 export function pointsFor(tuning: Tuning, difficulty: DifficultyTuning, { size, combo, doubled }: Pop): number {
@@ -30,15 +30,33 @@ export function gainLife(state: State): void {
   state.lives = Math.min(state.lives + 1, state.tuning.maxLives);
 }
 
+/** What every mode counts. */
+export interface Tally {
+  readonly tuning: Pick<Tuning, "comboTiers">;
+  combo: number;
+  bestCombo: number;
+  pops: number;
+}
+
+/** Adds a pop to the combo, and returns the multiplier that it earns. */
+export function countPop(tally: Tally, events: Pick<Extract<Event, { type: "comboTier" }>[], "push">): number {
+  const combo = ++tally.combo;
+  tally.bestCombo = Math.max(tally.bestCombo, combo);
+  tally.pops++;
+  const multiplier = comboMultiplier(tally.tuning, combo);
+  if (multiplier > comboMultiplier(tally.tuning, combo - 1)) events.push({ type: "comboTier", multiplier });
+  return multiplier;
+}
+
 export function scorePop(state: State, balloon: Balloon, events: Event[]): void {
-  const { tuning } = state;
-  const combo = ++state.combo;
-  state.bestCombo = Math.max(state.bestCombo, combo);
-  state.pops++;
-  const points = pointsFor(tuning, state.difficulty, { size: balloon.size, combo, doubled: isActive(state, "double") });
+  const combo = state.combo + 1;
+  const points = pointsFor(state.tuning, state.difficulty, {
+    size: balloon.size,
+    combo,
+    doubled: isActive(state, "double"),
+  });
   events.push({ type: "pop", balloon, points, combo });
-  const multiplier = comboMultiplier(tuning, combo);
-  if (multiplier > comboMultiplier(tuning, combo - 1)) events.push({ type: "comboTier", multiplier });
+  countPop(state, events);
   addPoints(state, points, events);
 }
 
