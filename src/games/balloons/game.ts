@@ -1,21 +1,34 @@
 import type { Game, Mode } from "../../platform/game.ts";
 import { racers } from "./bot/racers.ts";
+import { createCarnivalScene } from "./play/carnival/scene.ts";
 import { commands, preferences, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
+import {
+  type CarnivalOptions,
+  carnivalRules,
+  type EndlessOptions,
+  endlessRules,
+  starsOf,
+} from "./rules/carnival/rules.ts";
+import type * as Carnival from "./rules/carnival/state.ts";
 import type { AnyOptions } from "./rules/options.ts";
 import { rules } from "./rules/rules.ts";
-import { streakBonus } from "./rules/scoring.ts";
+import { streakBonus, type Tally } from "./rules/scoring.ts";
 import { type SprintOptions, sprintRules } from "./rules/sprint.ts";
 import { TWISTS } from "./rules/sprint-tuning.ts";
 import type { Event, Options, State } from "./rules/state.ts";
 import { text } from "./text/en.ts";
+import { boardOf, campaign } from "./ui/carnival/campaign.tsx";
+import { CarnivalEnding } from "./ui/carnival/ending.tsx";
+import { CarnivalMap } from "./ui/carnival/map.tsx";
 import { Ending } from "./ui/ending.tsx";
 import { Help } from "./ui/help.tsx";
 import { Menu } from "./ui/menu.tsx";
 import { cover } from "./view/cover.ts";
 import "./ui/balloons.css";
+import "./ui/carnival/carnival.css";
 
-const feats = ({ bestCombo, pops }: State): Record<string, number> => ({ bestCombo, pops });
+const feats = ({ bestCombo, pops }: Tally): Record<string, number> => ({ bestCombo, pops });
 
 const main: Mode<State, Options, Event> = {
   rules,
@@ -35,17 +48,36 @@ const sprint: Mode<State, SprintOptions, Event> = {
   Ending,
 };
 
+const carnival: Mode<Carnival.State, CarnivalOptions, Carnival.Event> = {
+  rules: carnivalRules,
+  name: (options) => (options ? text.carnival.fairgrounds[options.fairground]() : text.carnival.name()),
+  board: ({ fairground }) => ({ id: boardOf(fairground) }),
+  feats: (state) => ({ ...feats(state), stars: starsOf(state) }),
+  createScene: createCarnivalScene,
+  Ending: CarnivalEnding,
+};
+
+const endless: Mode<Carnival.State, EndlessOptions, Carnival.Event> = {
+  rules: endlessRules,
+  name: text.carnival.endless.name,
+  feats,
+  createScene: createCarnivalScene,
+  Ending,
+};
+
 export const game: Game<AnyOptions> = {
   id: rules.game,
   text,
   cover,
-  modes: [main, sprint],
+  modes: [main, sprint, carnival, endless],
   defaultOptions: { difficulty: "medium" },
   sprint: {
     options: { mode: "sprint" },
     twists: TWISTS.map((twist) => ({ ...text.sprint.twists[twist], options: { mode: "sprint", twist } })),
     racers,
   },
+  campaign,
+  screens: { [campaign.screen]: CarnivalMap },
   commands,
   preferences,
   teach,

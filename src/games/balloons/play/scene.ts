@@ -8,7 +8,7 @@ import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
 import { soundFor } from "./sounds.ts";
 
-const BUZZ_MS = { caught: 25, shielded: 50, lifeLost: 140 };
+export const BUZZ_MS = { caught: 25, shielded: 50, lifeLost: 140 };
 
 /** Passes on what matters to a player who cannot see or hear it. */
 function report(feedback: Feedback, event: Event, { lives, shields }: State): void {

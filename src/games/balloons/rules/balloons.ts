@@ -55,7 +55,7 @@ export function driftBalloons(state: State, events: Event[]): void {
 }
 
 /** The gap between a balloon and the ground. */
-export const heightOf = ({ y, radius }: Balloon): number => FIELD.height - y - radius;
+export const heightOf = ({ y, radius }: Pick<Balloon, "y" | "radius">): number => FIELD.height - y - radius;
 
 function remove({ balloons }: State, balloon: Balloon): void {
   balloons.splice(balloons.indexOf(balloon), 1);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { HelpProps } from "../../../platform/game.ts";
 import type { Words } from "../../../platform/text/catalogue.ts";
 import { listText, numberText, percentText } from "../../../platform/text/language.ts";
-import { Illustration } from "../../../platform/ui/illustration.tsx";
 import { teachTouch } from "../play/controls.ts";
 import { MAX_STREAK_PERCENT, pointsFor } from "../rules/scoring.ts";
 import { NEWEST_SPRINT, SPRINT_SECONDS } from "../rules/sprint-tuning.ts";
@@ -17,6 +16,8 @@ import {
 } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { tiles } from "../view/power-art.ts";
+import { CarnivalHelp } from "./carnival/help.tsx";
+import { HelpRow } from "./help-row.tsx";
 
 const tuning = NEWEST_TUNING;
 const { powers, comboTiers } = tuning;
@@ -70,19 +71,6 @@ function PointsTable({ doubled }: { doubled: boolean }): JSX.Element {
   );
 }
 
-function PowerRow({ power }: { power: Power }): JSX.Element {
-  const tile = tiles(power);
-  return (
-    <li>
-      <Illustration field={tile} sprites={[[tile]]} />
-      <div>
-        <p>{text.powers[power]()}</p>
-        <p class="muted">{POWER_EFFECTS[power]()}</p>
-      </div>
-    </li>
-  );
-}
-
 export function Help({ preference }: HelpProps): JSX.Element {
   const { easy, medium, hard } = tuning.difficulties;
   const tiers = comboTiers.map(({ from, multiplier }) => help.comboTier({ multiplier, count: from }));
@@ -95,7 +83,7 @@ export function Help({ preference }: HelpProps): JSX.Element {
       <p>{help.powers({ easy: easy.powerSeconds, medium: medium.powerSeconds, hard: hard.powerSeconds })}</p>
       <ul class="balloons-powers">
         {POWERS.map((power) => (
-          <PowerRow key={power} power={power} />
+          <HelpRow key={power} picture={tiles(power)} name={text.powers[power]()} about={POWER_EFFECTS[power]()} />
         ))}
       </ul>
       <h3>{help.pointsHeading()}</h3>
@@ -106,6 +94,7 @@ export function Help({ preference }: HelpProps): JSX.Element {
       <p>{help.loyalty({ percent: percentText(MAX_STREAK_PERCENT) })}</p>
       <h3>{text.sprint.name()}</h3>
       <p>{text.sprint.help({ count: SPRINT_SECONDS, points: listText(sprintPoints.map(numberText)) })}</p>
+      <CarnivalHelp />
     </>
   );
 }

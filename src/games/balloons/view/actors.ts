@@ -5,20 +5,29 @@ import { drawCutout } from "../../../platform/drawing/cutout.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
 import { sprite } from "../../../platform/drawing/sprite.ts";
 import { heightOf } from "../rules/balloons.ts";
-import { isActive, isOver, type Mover, type State } from "../rules/state.ts";
-import { FIELD } from "../rules/tuning.ts";
+import { type Balloon, isActive, isOver, type Mover, type State } from "../rules/state.ts";
+import { FIELD, type Tuning } from "../rules/tuning.ts";
 import { drawBalloon } from "./balloon-art.ts";
 import { type Ammunition, drawBullet, drawCannon } from "./cannon-art.ts";
 import { drawGift, ICICLES, SAFE_GLOW, SHIELD_WALLS } from "./power-art.ts";
 
 /** A bullet is inside the barrel until it has risen this far. */
-const BARREL_LENGTH = 28;
+export const BARREL_LENGTH = 28;
 
 /** Marks where a balloon is about to land. */
 const LANDING_SPOT = sprite(64, 16, (context, palette) => fill(context, disc(0, 8, 32, 12), palette("--danger")));
 
-function drawGround(painter: Painter, { shields, safeTicks, balloons, tuning }: State): void {
-  if (shields > 0) drawCutout(painter, SHIELD_WALLS[shields - 1]);
+type Falling = Pick<Balloon, "x" | "y" | "radius" | "inDanger">;
+
+/** The glow of the time in which nothing costs a life, and a spot under each balloon that is about to land. */
+export function drawGround(
+  painter: Painter,
+  {
+    safeTicks,
+    balloons,
+    tuning,
+  }: { safeTicks: number; balloons: readonly Falling[]; tuning: Pick<Tuning, "safeSeconds" | "dangerHeight"> },
+): void {
   if (safeTicks > 0) drawCutout(painter, SAFE_GLOW, { alpha: (3 * safeTicks) / ticksIn(tuning.safeSeconds) });
   for (const balloon of balloons) {
     if (!balloon.inDanger) continue;
@@ -35,6 +44,7 @@ export function drawActors(painter: Painter, state: State, blend: number, recoil
   const frozen = isActive(state, "freeze");
   const pellets: Ammunition = isActive(state, "rapid") ? "rapid" : "plain";
 
+  if (state.shields > 0) drawCutout(painter, SHIELD_WALLS[state.shields - 1]);
   drawGround(painter, state);
   if (frozen) drawCutout(painter, ICICLES);
   for (const balloon of state.balloons) drawBalloon(painter, balloon, xOf(balloon), yOf(balloon), frozen);

@@ -67,7 +67,7 @@ const strings = range(STRING.frames).map((frame) =>
   }),
 );
 
-const ice = spriteFamily((radius: number) =>
+export const ice = spriteFamily((radius: number) =>
   sprite(2.5 * radius, 2.9 * radius, (context, palette) =>
     at(context, 0, 0, radius, () => {
       const block =
@@ -80,7 +80,7 @@ const ice = spriteFamily((radius: number) =>
 );
 
 /** A ring with an exclamation mark on it. */
-const alarms = spriteFamily((radius: number) =>
+export const alarms = spriteFamily((radius: number) =>
   sprite(2 * radius + 28, 2 * radius + 28, (context, palette) => {
     stroke(context, disc(0, 1, radius + 8), palette("--danger"), 3);
     at(context, (radius + 8) * 0.72, -(radius + 8) * 0.72, 1, () => {

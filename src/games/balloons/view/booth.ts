@@ -2,9 +2,8 @@ import { lerp, range } from "../../../core/numbers.ts";
 import { pieceColour } from "../../../platform/art/pieces.ts";
 import { disc, downwards, fill, glow, roundness, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Cutout } from "../../../platform/drawing/cutout.ts";
-import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
+import type { Context, Paint, Palette } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../rules/tuning.ts";
-import { paintFairground } from "./fairground.ts";
 import { band, type Layout } from "./layout.ts";
 
 const GROUND = FIELD.height;
@@ -16,8 +15,17 @@ const RAIL_HEIGHT = 11;
 /** Cutouts reach a little past the canvas, so that rounding never leaves a bare edge. */
 const BLEED = 2;
 
+/** What lies behind the booth. */
+export interface Scenery {
+  /** Gives the booth's `--fair-` colours as they are in this place. */
+  tint(palette: Palette): Palette;
+  /** In the field's coordinates, from `top` down. */
+  paint(context: Context, palette: Palette, top: number): void;
+}
+
 /** The shooting booth that frames the field. Things pass in front of its backdrop, and behind the other two. */
 export interface Booth {
+  scenery: Scenery;
   backdrop: Cutout;
   awning: Cutout;
   counter: Cutout;
@@ -46,8 +54,8 @@ function paintBunting(context: Context, palette: Palette, fromX: number, toX: nu
   stroke(context, `M${range(flags + 1).map((flag) => pointAt(flag))}`, palette("--fair-string"), 1.5);
 }
 
-function paintBackdrop(context: Context, palette: Palette, { side, above }: Layout): void {
-  paintFairground(context, palette, -above);
+function paintBackdrop(context: Context, palette: Palette, { side, above }: Layout, scenery: Scenery): void {
+  scenery.paint(context, palette, -above);
   for (const [edge, outwards] of [
     [0, -1],
     [FIELD.width, 1],
@@ -90,11 +98,16 @@ function paintCounter(context: Context, palette: Palette, { side, below }: Layou
   fill(context, across(GROUND, 3), "#ffffff55");
 }
 
-export function buildBooth(layout: Layout): Booth {
+export function buildBooth(layout: Layout, scenery: Scenery): Booth {
   const [side, top, bottom] = [layout.side + BLEED, -layout.above - BLEED, GROUND + layout.below + BLEED];
+  const tinted =
+    (paint: typeof paintBackdrop): Paint =>
+    (context, palette) =>
+      paint(context, scenery.tint(palette), layout, scenery);
   return {
-    backdrop: band(side, top, GROUND + BLEED, (context, palette) => paintBackdrop(context, palette, layout)),
-    awning: band(STRIPE + 3, top, HEM.y + HEM.drop + 4, (context, palette) => paintAwning(context, palette, layout)),
-    counter: band(side, GROUND, bottom, (context, palette) => paintCounter(context, palette, layout)),
+    scenery,
+    backdrop: band(side, top, GROUND + BLEED, tinted(paintBackdrop)),
+    awning: band(STRIPE + 3, top, HEM.y + HEM.drop + 4, tinted(paintAwning)),
+    counter: band(side, GROUND, bottom, tinted(paintCounter)),
   };
 }

@@ -12,6 +12,7 @@ export type Ammunition = "plain" | "rapid" | "laser";
 export interface CannonLook {
   ammunition: Ammunition;
   tri: boolean;
+  twin?: boolean;
   double: boolean;
   /** How far the barrel is pushed in. */
   recoil: number;
@@ -82,7 +83,7 @@ const wheels = range(WHEEL.frames).map((frame) =>
 export function drawCannon(painter: Painter, look: CannonLook, x: number, y: number): void {
   const barrelY = y - 16 + look.recoil;
   if (look.tri) painter.draw(sideBarrels(look.ammunition), x, barrelY);
-  painter.draw(barrels(look.ammunition), x, barrelY);
+  for (const offset of look.twin ? [-10, 10] : [0]) painter.draw(barrels(look.ammunition), x + offset, barrelY);
   painter.draw(carriages(look.double ? "--power-double" : "--fair-stripe"), x, y + 7 + look.recoil / 4);
   const spokesPassed = (x * WHEEL.spokes) / (TURN * WHEEL.radius);
   const wheel = wheels[Math.floor(spokesPassed * WHEEL.frames) % WHEEL.frames];

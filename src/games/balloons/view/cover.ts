@@ -7,7 +7,7 @@ import { drawBalloon } from "./balloon-art.ts";
 import { buildBooth } from "./booth.ts";
 import { popRays, shred } from "./burst-art.ts";
 import { drawBullet, drawCannon } from "./cannon-art.ts";
-import { paintFairground } from "./fairground.ts";
+import { FAIR } from "./fairground.ts";
 import { band } from "./layout.ts";
 import { drawGift } from "./power-art.ts";
 
@@ -24,13 +24,13 @@ const BALLOONS = [
 ];
 /** The cover shows the field from here down, with the awning lowered to meet it. */
 const TOP = FIELD.height + BELOW - SIZE.height;
-const SCENERY = band(1, TOP - 1, FIELD.height + 1, (context, palette) => paintFairground(context, palette, TOP));
+const SCENERY = band(1, TOP - 1, FIELD.height + 1, (context, palette) => FAIR.paint(context, palette, TOP));
 const POP = { x: 240, y: 88 };
 
 export const cover: Game["cover"] = {
   ...SIZE,
   draw(painter) {
-    const booth = buildBooth({ ...SIZE, side: 0, above: ABOVE, below: BELOW, wide: false });
+    const booth = buildBooth({ ...SIZE, side: 0, above: ABOVE, below: BELOW, wide: false }, FAIR);
     const low = shifted(painter, 0, -TOP);
     drawCutout(low, SCENERY);
     drawCutout(low, booth.counter);

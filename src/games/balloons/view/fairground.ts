@@ -4,10 +4,11 @@ import { at, disc, downwards, fill, glow, slab, stroke } from "../../../platform
 import { TURN } from "../../../platform/drawing/geometry.ts";
 import type { Context, Palette } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../rules/tuning.ts";
+import type { Scenery } from "./booth.ts";
 
 const GROUND = FIELD.height;
 /** The scenery reaches this far to each side, which is more than any layout shows. */
-const [WEST, EAST] = [-540, 1020];
+export const [WEST, EAST] = [-540, 1020];
 
 const CLOUD = "M-52 14a15 15 0 0 1 6-29a24 24 0 0 1 44-12a19 19 0 0 1 31 12a15 15 0 1 1 12 29Z";
 /** As x, y and scale. */
@@ -28,7 +29,7 @@ const TENTS = [
   [760, 686, 1.15],
 ];
 
-function paintSky(context: Context, palette: Palette, top: number): void {
+export function paintSky(context: Context, palette: Palette, top: number): void {
   const shades = ["--fair-sky-top", "--fair-sky-middle", "--fair-sky-bottom"].map(palette);
   context.fillStyle = downwards(context, top, GROUND - 60, ...shades);
   context.fillRect(WEST, -GROUND, EAST - WEST, 3 * GROUND);
@@ -43,14 +44,14 @@ function paintSky(context: Context, palette: Palette, top: number): void {
   for (const [x, y, scale] of CLOUDS) at(context, x, y, scale, () => fill(context, CLOUD, palette("--fair-cloud")));
 }
 
-function paintHills(context: Context, colour: string, level: number, height: number, length: number): void {
+export function paintHills(context: Context, colour: string, level: number, height: number, length: number): void {
   const heightAt = (x: number): number => height * (Math.sin(x / length + level) + 0.4 * Math.sin(x / (0.43 * length)));
   const ridge = range((EAST - WEST) / 6).map((step) => `${WEST + 6 * step} ${level + heightAt(6 * step)}`);
   fill(context, `M${WEST} ${GROUND + 9}L${ridge.join(" ")}V${GROUND + 9}Z`, colour);
 }
 
 /** Centred on its hub. */
-function paintWheel(context: Context, palette: Palette): void {
+export function paintWheel(context: Context, palette: Palette): void {
   const [radius, cars, colour] = [92, 12, palette("--fair-ride")];
   stroke(context, "M-46 140 0 0 46 140M-30 92H30", colour, 5);
   stroke(context, disc(0, 0, radius), colour, 3.5);
@@ -65,7 +66,7 @@ function paintWheel(context: Context, palette: Palette): void {
 }
 
 /** Stands on the origin. */
-function paintTent(context: Context, palette: Palette): void {
+export function paintTent(context: Context, palette: Palette): void {
   const colour = palette("--fair-ride");
   fill(context, "M-50 14-45-36H-54Q-16-52 0-84Q16-52 54-36H45L50 14ZM-1-82V-104L18-98 1-92V-82Z", colour);
   const stripes = "M0-82Q-16-48-36-36H-20Q-7-54 0-82L-7-36H7L0-82Q7-54 20-36H36Q16-48 0-82Z";
@@ -74,10 +75,12 @@ function paintTent(context: Context, palette: Palette): void {
 }
 
 /** The sky and the distant fair, in the field's coordinates. It is pale or dim, so that balloons stand out. */
-export function paintFairground(context: Context, palette: Palette, top: number): void {
+function paintFairground(context: Context, palette: Palette, top: number): void {
   paintSky(context, palette, top);
   paintHills(context, palette("--fair-hill-far"), 628, 20, 120);
   at(context, 118, 556, 1, () => paintWheel(context, palette));
   for (const [x, y, scale] of TENTS) at(context, x, y, scale, () => paintTent(context, palette));
   paintHills(context, palette("--fair-hill-near"), 686, 7, 75);
 }
+
+export const FAIR: Scenery = { tint: (palette) => palette, paint: paintFairground };

@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/numbers.ts";
 import { type Cutout, cutOut } from "../../../platform/drawing/cutout.ts";
-import type { Size } from "../../../platform/drawing/geometry.ts";
+import type { Point, Size } from "../../../platform/drawing/geometry.ts";
 import type { Paint } from "../../../platform/drawing/sprite.ts";
 import { FIELD } from "../rules/tuning.ts";
 
@@ -34,6 +34,29 @@ export function layOut(space: Size): Layout {
   const above = Math.min(ABOVE.most, ABOVE.least + spare * (1 - THUMB_SHARE));
   const below = Math.min(BELOW.most, BELOW.withGauges + spare * THUMB_SHARE);
   return layoutWith(sideAt(BELOW.withGauges), above, below, false);
+}
+
+export const METER = { width: 178, height: 48 };
+const SLOT = { gap: 47, wideGap: 55, belowField: 6, besideField: 3 };
+const GAUGES_Y = { below: FIELD.height + 44, beside: 190 };
+
+export const gaugeScale = ({ wide, side }: Layout): number => (wide ? Math.min(1.5, (side - 40) / METER.width) : 1);
+
+/** From the field's edge to the middle of the gauges beside it. */
+const gaugesOut = (layout: Layout): number => 28 + (gaugeScale(layout) * METER.width) / 2;
+
+export const meterPlace = (layout: Layout): Point =>
+  layout.wide ? { x: -gaugesOut(layout), y: GAUGES_Y.beside } : { x: 8 + METER.width / 2, y: GAUGES_Y.below };
+
+/** Where one of `count` small gauges stands. Below the field, more than fit overlap. */
+export function slotPlace(layout: Layout, slot: number, count = 0): Point {
+  if (!layout.wide) {
+    const gap = (SLOT.gap * (SLOT.belowField - 1)) / (Math.max(count, SLOT.belowField) - 1);
+    return { x: FIELD.width - 31 - slot * gap, y: GAUGES_Y.below };
+  }
+  const gap = gaugeScale(layout) * SLOT.wideGap;
+  const [column, row] = [(slot % SLOT.besideField) - 1, Math.floor(slot / SLOT.besideField)];
+  return { x: FIELD.width + gaugesOut(layout) + column * gap, y: GAUGES_Y.beside + row * gap };
 }
 
 /** A cutout that spans the field, and `side` more on each side, from `top` to `bottom`. */

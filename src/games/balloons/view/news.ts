@@ -11,7 +11,7 @@ const FADE_STEPS = 16;
 
 /** Each topic has a line of its own, where later news replaces earlier, so that no two labels overlap. */
 const LINE_Y = { level: 160, combo: 204, milestone: 248, speed: 540, power: 584 };
-type Topic = keyof typeof LINE_Y;
+export type Topic = keyof typeof LINE_Y;
 
 export const placeOf = (topic: Topic): Point => ({ x: FIELD.width / 2, y: LINE_Y[topic] });
 

@@ -1,13 +1,13 @@
 import { at, downwards, fill, sheer, slab, stroke } from "../../../platform/art/shapes.ts";
 import type { Cutout } from "../../../platform/drawing/cutout.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { FIELD, type Power } from "../rules/tuning.ts";
 import { band } from "./layout.ts";
 
 /** Outlines on a 24 by 24 grid. */
-const POWER_ICONS: Readonly<Record<Power, string>> = {
+export const POWER_ICONS: Readonly<Record<Power, string>> = {
   rapid: "M6 9l6-5 6 5M6 14.5l6-5 6 5M6 20l6-5 6 5",
   tri: "M12 20V4.5M9.3 7.2 12 4l2.7 3.2M8.5 20 4 9.5M2.7 13 3.8 9l3.7 1.8M15.5 20 20 9.5M21.3 13 20.2 9l-3.7 1.8",
   freeze: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4 12 6.5 14.5 4M9.5 20l2.5-2.5 2.5 2.5",
@@ -21,19 +21,22 @@ const SOLID_ICONS: readonly Power[] = ["laser", "shield", "life", "bomb"];
 
 const TILE_SIZE = 38;
 
-/** Square, so that it is never taken for a balloon. */
-export const tiles = spriteFamily((power: Power) =>
+/** Square, so that it is never taken for a balloon. `colour` names a CSS custom property. */
+export const tileSprite = (icon: string, colour: string, isSolid = false): Sprite =>
   sprite(TILE_SIZE + 4, TILE_SIZE + 4, (context, palette) => {
     const tile = slab(0, 0, TILE_SIZE - 2, TILE_SIZE - 2, 10);
     stroke(context, tile, palette("--fair-outline"), 5.5);
-    fill(context, tile, palette(`--power-${power}`));
+    fill(context, tile, palette(colour));
     fill(context, tile, downwards(context, -TILE_SIZE / 2, TILE_SIZE / 2, "#ffffff40", "#ffffff00", "#00000020"));
     stroke(context, tile, "#ffffff", 2.2);
     at(context, -13.2, -13.2, 1.1, () => {
-      if (SOLID_ICONS.includes(power)) fill(context, POWER_ICONS[power], "#ffffff");
-      stroke(context, POWER_ICONS[power], "#ffffff", 2.3);
+      if (isSolid) fill(context, icon, "#ffffff");
+      stroke(context, icon, "#ffffff", 2.3);
     });
-  }),
+  });
+
+export const tiles = spriteFamily((power: Power) =>
+  tileSprite(POWER_ICONS[power], `--power-${power}`, SOLID_ICONS.includes(power)),
 );
 
 const parachutes = spriteFamily((power: Power) =>

@@ -50,8 +50,6 @@ export function drift(state: State, balloon: Balloon, wind: number): void {
 export const hasLeft = ({ x, radius, speedX }: Balloon): boolean =>
   speedX < 0 ? x < -2 * radius : speedX > 0 && x > FIELD.width + 2 * radius;
 
-export const heightOf = ({ y, radius }: Balloon): number => FIELD.height - y - radius;
-
 /** Takes out of a list all that `isGone`, and keeps the order of the rest. */
 export function sweep<Item>(items: Item[], isGone: (item: Item) => boolean): void {
   let kept = 0;

@@ -1,8 +1,9 @@
 import { clamp } from "../../../../core/numbers.ts";
 import { ticksIn } from "../../../../core/rules.ts";
+import { heightOf } from "../balloons.ts";
 import type { EscapeCost } from "../state.ts";
 import { FIELD } from "../tuning.ts";
-import { heightOf, sweep } from "./balloons.ts";
+import { sweep } from "./balloons.ts";
 import { hurt } from "./pops.ts";
 import { type Balloon, canLand, type Event, type State, type Strike } from "./state.ts";
 

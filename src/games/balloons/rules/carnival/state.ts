@@ -155,7 +155,8 @@ export const canLand = ({ fall, kind }: Balloon): boolean => fall > 0 && kind !=
 
 export function paceOf(state: State): number {
   const { endless, paceShares } = state.tuning;
-  const pace = state.fairgroundIndex === undefined ? endless.firstPace + endless.paceGain * state.act : fairgroundOf(state).pace;
+  const pace =
+    state.fairgroundIndex === undefined ? endless.firstPace + endless.paceGain * state.act : fairgroundOf(state).pace;
   return pace * paceShares[state.act % ACTS];
 }
 
