@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { soundFor as carnivalSoundFor } from "../src/games/balloons/play/carnival/sounds.ts";
 import { soundFor } from "../src/games/balloons/play/sounds.ts";
 import { rules } from "../src/games/balloons/rules/rules.ts";
 import { POWERS } from "../src/games/balloons/rules/tuning.ts";
@@ -25,6 +26,24 @@ test("every event has a sound of its own, audible and clear of the limiter's cei
     const peak = peakOf(await recordSound(page, sound));
     expect(peak, JSON.stringify(EVENTS[index])).toBeGreaterThan(0.04);
     expect(peak, JSON.stringify(EVENTS[index])).toBeLessThan(0.8);
+  }
+});
+
+const CARNIVAL_EVENTS = [
+  ...["glance", "blast", "flight", "gust", "act", "cleared", "stage", "bossDown", "offer"].map((type) => ({ type })),
+  { type: "hit", balloon: { health: 2, fullHealth: 3 } },
+  { type: "pop", balloon: { kind: "golden", radius: 21 }, combo: 1 },
+  ...["water", "pie"].flatMap((missile) => [
+    { type: "signal", missile },
+    { type: "strike", strike: { missile }, cost: "nothing" },
+  ]),
+  { type: "strike", strike: { missile: "water" }, cost: "stun" },
+];
+
+test("the carnival's events are audible, and eight of one at once do not clip", async ({ page }) => {
+  for (const event of CARNIVAL_EVENTS) {
+    expect(peakOf(await recordSound(page, carnivalSoundFor([event]))), JSON.stringify(event)).toBeGreaterThan(0.04);
+    expect(peakOf(await recordSound(page, carnivalSoundFor(Array(8).fill(event))))).toBeLessThan(0.95);
   }
 });
 

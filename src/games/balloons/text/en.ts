@@ -66,7 +66,7 @@ export const text = catalogue("balloons", {
   carnival: {
     name: "Balloon Carnival",
     chapter: "Five fairgrounds",
-    about: { other: "Five waves and a boss in each. Lose no life for three stars, or up to {count} for two." },
+    about: "Five waves and a boss in each. Every life that you keep is a star.",
     fairgrounds: {
       meadow: "Daisy Meadow",
       harvest: "Harvest Fair",

@@ -12,7 +12,7 @@ export const CLOWN: BossDesign = {
       weakPoints: [{ x: 0, y: 12, radius: 26, health: 18 }],
       swing: { reach: 90, seconds: 9 },
       attacks: [["aimed", "pie"]],
-      restSeconds: 2,
+      restSeconds: 3,
       escort: [],
     },
     {
@@ -22,7 +22,7 @@ export const CLOWN: BossDesign = {
         ["aimed", "pie"],
         ["triple", "pie"],
       ],
-      restSeconds: 1.8,
+      restSeconds: 2.4,
       escort: [
         ["o/o/o", 70, "fall", 6],
         ["o/o/o", 410, "fall", 6],
@@ -35,7 +35,7 @@ export const CLOWN: BossDesign = {
         ["triple", "pie"],
         ["aimed", "pie"],
       ],
-      restSeconds: 1.3,
+      restSeconds: 2.2,
       escort: [
         ["S", 110, "fall", 9],
         ["o.o.o", 320, "fall", 6],
@@ -50,33 +50,33 @@ export const SCARECROW: BossDesign = {
   body: { x: 72, y: 70 },
   stages: [
     {
-      weakPoints: pair(150, 92, 22, 16),
+      weakPoints: pair(150, 92, 22, 18),
       swing: { reach: 45, seconds: 7 },
       attacks: [
         ["aimed", "pumpkin"],
         ["curtain", "pumpkin"],
       ],
-      restSeconds: 2,
+      restSeconds: 1.9,
       escort: [["B", 240, "swing", 7]],
     },
     {
       weakPoints: [
-        { x: 0, y: 20, radius: 18, health: 9, orbit: 128 },
-        { x: 0, y: 20, radius: 18, health: 9, orbit: 128 },
+        { x: 0, y: 20, radius: 18, health: 11, orbit: 128 },
+        { x: 0, y: 20, radius: 18, health: 11, orbit: 128 },
       ],
       swing: { reach: 30, seconds: 7 },
       attacks: [
         ["triple", "pumpkin"],
         ["curtain", "pumpkin"],
       ],
-      restSeconds: 1.8,
+      restSeconds: 1.7,
       escort: [
         ["oGo", 100, "fall", 4],
         ["oGo", 380, "fall", 4],
       ],
     },
     {
-      weakPoints: [{ x: 0, y: 98, radius: 24, health: 32 }],
+      weakPoints: [{ x: 0, y: 98, radius: 24, health: 36 }],
       swing: { reach: 120, seconds: 7 },
       attacks: [
         ["curtain", "pumpkin"],
@@ -115,28 +115,28 @@ export const OCTOPUS: BossDesign = {
       swing: { reach: 75, seconds: 5.5 },
       attacks: [
         ["curtain", "water"],
-        ["aimed", "anchor"],
+        ["triple", "anchor"],
         ["sweep", "anchor"],
       ],
-      restSeconds: 1.3,
+      restSeconds: 1.4,
       escort: [
         ["oooooo", 240, "wheel", 6],
         ["$", 0, "fall", 2],
-        ["A.A", 130, "drift", 5],
+        ["A.A", 130, "drift", 6],
       ],
     },
     {
-      weakPoints: [{ x: 0, y: 104, radius: 23, health: 32 }],
+      weakPoints: [{ x: 0, y: 104, radius: 23, health: 28 }],
       swing: { reach: 130, seconds: 6.5 },
       attacks: [
         ["sweep", "anchor"],
-        ["comb", "water"],
+        ["comb", "anchor"],
         ["triple", "anchor"],
       ],
-      restSeconds: 1.1,
+      restSeconds: 1.2,
       escort: [
-        ["S", 360, "fall", 7],
-        ["ooooo", 160, "drift", 5],
+        ["S", 360, "fall", 9],
+        ["oooo", 160, "drift", 6],
       ],
     },
   ],
@@ -148,7 +148,7 @@ export const STORM: BossDesign = {
   body: { x: 120, y: 62 },
   stages: [
     {
-      weakPoints: [{ x: 0, y: 66, radius: 26, health: 22 }],
+      weakPoints: [{ x: 0, y: 66, radius: 26, health: 18 }],
       swing: { reach: 90, seconds: 9 },
       attacks: [
         ["aimed", "lightning"],
@@ -159,7 +159,7 @@ export const STORM: BossDesign = {
       escort: [["o.o.o", 240, "fall", 5]],
     },
     {
-      weakPoints: pair(78, 58, 22, 13),
+      weakPoints: pair(78, 58, 22, 11),
       swing: { reach: 90, seconds: 8 },
       attacks: [
         ["comb", "lightning"],
@@ -174,7 +174,7 @@ export const STORM: BossDesign = {
       ],
     },
     {
-      weakPoints: [{ x: 0, y: 66, radius: 26, health: 28 }],
+      weakPoints: [{ x: 0, y: 66, radius: 26, health: 22 }],
       swing: { reach: 110, seconds: 7 },
       attacks: [
         ["sweep", "lightning"],
@@ -204,7 +204,7 @@ export const RINGMASTER: BossDesign = {
         ["triple", "firework"],
         ["curtain", "firework"],
       ],
-      restSeconds: 1.8,
+      restSeconds: 2,
       escort: [["oooooo", 240, "wheel", 7]],
     },
     {
@@ -215,20 +215,20 @@ export const RINGMASTER: BossDesign = {
         ["aimed", "pie"],
         ["curtain", "water"],
       ],
-      restSeconds: 1.3,
+      restSeconds: 1.7,
       escort: [
         ["B", 110, "fall", 3],
         ["A/A", 380, "fall", 5],
       ],
     },
     {
-      weakPoints: [{ x: 0, y: -78, radius: 23, health: 20 }],
+      weakPoints: [{ x: 0, y: -78, radius: 23, health: 17 }],
       swing: { reach: 110, seconds: 7 },
       attacks: [
         ["comb", "lightning"],
         ["triple", "anchor"],
       ],
-      restSeconds: 1.8,
+      restSeconds: 2,
       openSeconds: 3.2,
       wind: 60,
       escort: [
@@ -238,14 +238,14 @@ export const RINGMASTER: BossDesign = {
       ],
     },
     {
-      weakPoints: [{ x: 0, y: 100, radius: 24, health: 30 }],
+      weakPoints: [{ x: 0, y: 100, radius: 24, health: 26 }],
       swing: { reach: 140, seconds: 6 },
       attacks: [
         ["curtain", "firework"],
         ["comb", "firework"],
         ["sweep", "firework"],
       ],
-      restSeconds: 1,
+      restSeconds: 1.4,
       escort: [
         ["o/o/o/o", 110, "snake", 4],
         ["ooo", 360, "dive", 4],

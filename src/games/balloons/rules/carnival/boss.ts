@@ -55,10 +55,9 @@ export function beginStage(state: State, boss: Boss): void {
 }
 
 /** An attack waits until the last has landed and the cannon can move, so no two can add up to a trap. */
-function attack(state: State, boss: Boss, share: number): void {
+function attack(state: State, boss: Boss): void {
   if (state.strikes.length > 0 || state.stunTicks > 0) return;
-  boss.restTicks -= share;
-  if (boss.restTicks > 0) return;
+  if (--boss.restTicks > 0) return;
   const { attacks, restSeconds, openSeconds = 0 } = stageOf(boss);
   const [pattern, missile] = attacks[boss.attacksMade++ % attacks.length];
   boss.restTicks = ticksIn(restSeconds);
@@ -91,7 +90,7 @@ export function moveBoss(state: State, boss: Boss): void {
     lerp(boss.y, state.tuning.boss.y, EASING),
   );
   if (boss.openTicks > 0) boss.openTicks--;
-  if (state.phase === "fight") attack(state, boss, share);
+  if (state.phase === "fight") attack(state, boss);
 }
 
 /** Moves on to the next stage once this one's weak points are gone. Returns whether there is none. */

@@ -4,7 +4,7 @@ import type { Fairground } from "./design.ts";
 /** Plain formations, then the splitter, then armour. */
 const MEADOW = {
   id: "meadow",
-  pace: 1.3,
+  pace: 1.2,
   encores: 0,
   openingPrizes: 0,
   boss: CLOWN,
@@ -74,8 +74,8 @@ const MEADOW = {
 /** Bunches, then gas. */
 const HARVEST = {
   id: "harvest",
-  pace: 2,
-  encores: 3,
+  pace: 1.6,
+  encores: 2,
   openingPrizes: 1,
   boss: SCARECROW,
   waves: [
@@ -136,12 +136,12 @@ const HARVEST = {
       id: "harvestHome",
       flights: [
         ["B..B..B", 240, "fall", 4],
-        ["o/o/o/o/o/o", 120, "snake", 3],
-        ["S", 360, "drift", 4],
+        ["o/o/o/o/o/o", 120, "snake", 4],
+        ["S", 360, "drift", 6],
         ["oAo.oAo/oGo.oGo", 240, "swing", 4],
-        ["o.o.o.o", 240, "dive", 3],
+        ["o.o.o", 240, "dive", 4],
         ["B/./A", 130, "swing", 3],
-        ["S..S", 300, "fall", 6],
+        ["S..S", 300, "fall", 8],
         [".ooo./oAGAo/o...o", 200, "fall", 5],
       ],
     },
@@ -151,7 +151,7 @@ const HARVEST = {
 /** Water bombers, then golden balloons. */
 const PIER = {
   id: "pier",
-  pace: 1.9,
+  pace: 1.8,
   encores: 2,
   openingPrizes: 1,
   boss: OCTOPUS,
@@ -215,14 +215,14 @@ const PIER = {
       flights: [
         ["W", 0, "fall", 0],
         ["W", 480, "fall", 2],
-        ["..o../.oo../ooo../AAAA.", 180, "fall", 6],
+        ["..o../.oo../ooo../AAAA.", 180, "fall", 8],
         ["B", 380, "fall", 2],
         ["$", 480, "fall", 1],
         ["S", 120, "drift", 4],
         ["oGoAoGoA", 320, "wheel", 3],
         ["ooo", 110, "dive", 2],
         ["W", 0, "fall", 1],
-        ["..o../..oo./..ooo/.AAAA", 300, "fall", 6],
+        ["..o../..oo./..ooo/.AAAA", 300, "fall", 8],
       ],
     },
   ],
@@ -231,7 +231,7 @@ const PIER = {
 /** Wind. */
 const PEAKS = {
   id: "peaks",
-  pace: 2.2,
+  pace: 2.05,
   encores: 3,
   openingPrizes: 2,
   boss: STORM,
@@ -315,7 +315,7 @@ const PEAKS = {
 /** Everything together. */
 const CIRCUS = {
   id: "circus",
-  pace: 2.2,
+  pace: 2.08,
   encores: 2,
   openingPrizes: 2,
   boss: RINGMASTER,
@@ -328,9 +328,9 @@ const CIRCUS = {
         ["S", 240, "drift", 4],
         ["oGoAoGoA", 240, "wheel", 3],
         ["$", 0, "fall", 1],
-        ["SoSo", 200, "wheel", 8],
+        ["Sooo", 200, "wheel", 8],
         ["oooooooo", 340, "wheel", 4],
-        ["AAAA", 140, "wheel", 5],
+        ["AoAo", 140, "wheel", 5],
       ],
     },
     {

@@ -14,7 +14,6 @@ function loseLife(state: State): "life" | "nothing" {
   state.isCleanAct = false;
   if (state.safeTicks > 0) return "nothing";
   state.lives--;
-  state.livesLost++;
   state.safeTicks = ticksIn(state.tuning.safeSeconds);
   return "life";
 }

@@ -64,9 +64,8 @@ function tick(state: State, events: Event[]): void {
   else runProgramme(state, events);
 }
 
-/** One for a win, and more for few lives lost. */
-export const starsOf = ({ phase, livesLost, tuning }: State): number =>
-  phase === "won" ? 1 + tuning.starLosses.filter((most) => livesLost <= most).length : 0;
+/** A star for each life kept. */
+export const starsOf = ({ phase, lives }: State): number => (phase === "won" ? lives : 0);
 
 function endingOf(state: State): Ending | undefined {
   if (state.phase === "won") return { id: "bossBeaten", won: true };

@@ -100,7 +100,6 @@ export interface State {
   ticks: number;
   score: number;
   lives: number;
-  livesLost: number;
   isCleanAct: boolean;
   hasNet: boolean;
   safeTicks: number;
@@ -186,7 +185,6 @@ export function newState(tuning: Tuning, fairgroundIndex: number | undefined, se
     ticks: 0,
     score: 0,
     lives: tuning.lives,
-    livesLost: 0,
     isCleanAct: true,
     hasNet: false,
     safeTicks: 0,

@@ -26,10 +26,8 @@ const VERSION_1 = {
   dangerHeight: TUNING[1].dangerHeight,
   bullet: { radius: 5, speed: 720, reloadTicks: 15 },
 
-  lives: 5,
+  lives: 3,
   safeSeconds: 1.5,
-  /** The most lives that may be lost for three stars, and for two. */
-  starLosses: [0, 2],
   introSeconds: 1.5,
   cheerSeconds: 1.5,
   cleanWavePoints: 500,
@@ -70,7 +68,7 @@ const VERSION_1 = {
   golden: { y: 150, speed: 125, frenzySeconds: 5, reloadShare: 0.5 },
   gust: { everySeconds: 5, warnSeconds: 1, blowSeconds: 2.5, bulletShare: 0.8 },
 
-  strike: { warnSeconds: 1.15, halfWidth: 30, cannonHalfWidth: 14, stunSeconds: 1.2 },
+  strike: { warnSeconds: 1, halfWidth: 30, cannonHalfWidth: 14, stunSeconds: 1.2 },
   boss: {
     y: 170,
     /** Its escort falls this much faster for each second of the fight, so that every fight ends. */
@@ -80,21 +78,21 @@ const VERSION_1 = {
 
   offerSize: 3,
   upgrades: {
-    quick: { reloadShare: 0.85 },
-    twin: { apart: 22, reloadShare: 1.6 },
-    fan: { everyShots: 5, speedX: 130 },
+    quick: { reloadShare: 0.88 },
+    twin: { apart: 22, reloadShare: 1.7 },
+    fan: { everyShots: 6, speedX: 130 },
     pierce: { balloons: 1 },
-    big: { radius: 11 },
-    homing: { reachX: 60, reachY: 220, pull: 0.06 },
+    big: { radius: 10 },
+    homing: { reachX: 60, reachY: 220, pull: 0.035 },
     ricochet: { speedX: 300, ticks: 40 },
     shrapnel: { everyPops: 4, ticks: 14 },
-    frost: { reach: 70, seconds: 1.5, share: 0.6 },
+    frost: { reach: 70, seconds: 1.5, share: 0.65 },
     rocket: { everyShots: 8, reach: 60, damage: 1 },
-    sidekick: { y: 650, reloadTicks: 60 },
+    sidekick: { y: 650, reloadTicks: 75 },
     net: { clearsBelow: 560 },
   } satisfies Record<Upgrade, unknown>,
 
-  endless: { openingPrizes: 2, flightsAWave: 7, firstPace: 1.5, paceGain: 0.09, healthGain: 0.08 },
+  endless: { openingPrizes: 2, flightsAWave: 7, firstPace: 1.4, paceGain: 0.09, healthGain: 0.08 },
 };
 
 export type Tuning = typeof VERSION_1;

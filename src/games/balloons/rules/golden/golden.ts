@@ -11,6 +11,7 @@ import { type SprintOptions, sprintRules } from "../sprint.ts";
 import { TWISTS, type Twist } from "../sprint-tuning.ts";
 import type { Event, Options, State } from "../state.ts";
 import type { Difficulty } from "../tuning.ts";
+import { carnivalGolden } from "./carnival.ts";
 
 // Listed here, and not taken from the tuning, so that a new power changes no hash and no plan.
 const TIMED_POWERS = ["rapid", "tri", "freeze", "double", "laser"] as const;
@@ -95,7 +96,7 @@ const sprintPlan = (twist?: Twist): GoldenPlan<State, SprintOptions, Event> => (
   createPlayer: ({ seed }) => racers.medium(seed),
 });
 
-export const golden: Golden<State, unknown, Event> = {
+const arcadeGolden: Golden<State, unknown, Event> = {
   numbersOf,
   landmarksOf,
   plans: [
@@ -104,4 +105,14 @@ export const golden: Golden<State, unknown, Event> = {
     planFor("hard", Number.POSITIVE_INFINITY, []),
     ...[undefined, ...TWISTS].map(sprintPlan),
   ],
+};
+
+/** The carnival has a state of its own. Each half is only ever handed the states of its own plans. */
+const [arcade, carnival] = [arcadeGolden, carnivalGolden] as Golden[];
+const goldenFor = (state: unknown): Golden => ("upgrades" in (state as object) ? carnival : arcade);
+
+export const golden: Golden = {
+  numbersOf: (state) => goldenFor(state).numbersOf(state),
+  landmarksOf: (state, events) => goldenFor(state).landmarksOf(state, events),
+  plans: [...arcade.plans, ...carnival.plans],
 };

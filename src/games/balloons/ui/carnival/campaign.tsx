@@ -14,7 +14,7 @@ export const campaign: Campaign<AnyOptions> = {
   chapters: [
     {
       name: text.carnival.chapter,
-      about: () => text.carnival.about({ count: NEWEST_CARNIVAL.starLosses[1] }),
+      about: text.carnival.about,
       stops: NEWEST_CARNIVAL.fairgrounds.map(({ id, boss }, index) => ({
         board: boardOf(id),
         options: { mode: "carnival", fairground: id },

@@ -11,6 +11,7 @@ import { boardOf, campaign } from "./campaign.tsx";
 export function CarnivalEnding({ lobby, run, state }: EndingProps<State, CarnivalOptions>): JSX.Element {
   const { carnival } = text;
   const stars = starsOf(state);
+  const lost = state.tuning.lives - state.lives;
   if (stars === 0) return <Ending state={state} />;
   return (
     <StopWon
@@ -22,7 +23,7 @@ export function CarnivalEnding({ lobby, run, state }: EndingProps<State, Carniva
       nextLabel={carnival.next()}
       farewell={carnival.farewell()}
     >
-      <p class="muted">{state.livesLost > 0 ? carnival.livesLost({ count: state.livesLost }) : carnival.flawless()}</p>
+      <p class="muted">{lost > 0 ? carnival.livesLost({ count: lost }) : carnival.flawless()}</p>
     </StopWon>
   );
 }

@@ -72,7 +72,7 @@ const paintClown: PaintBoss = (context, part, face) => {
       [102, -28, 30],
       [76, -58, 28],
     ])
-      paintHead(context, part, disc(x, y, radius), "#ff8c24", 200);
+      at(context, x, y, 1, () => paintHead(context, part, disc(0, 0, radius), "#ff8c24", radius));
     for (const [x, y] of [
       [78, 72],
       [52, 88],
@@ -162,9 +162,9 @@ const paintRingmaster: PaintBoss = (context, part, face) => {
   bothSides(context, () => {
     paintLimb(context, "M54 76Q96 104 122 76", RED, 26);
     part(disc(128, 68, 17), WHITE);
-    part("M0 50 66 60Q78 100 54 128H0Z", RED);
+    part("M0 50 66 60Q76 134 0 137Z", RED);
     part("M44 54H78L82 72H44Z", GOLD);
-    for (const y of [96, 114]) fill(context, disc(36, y, 4), GOLD);
+    for (const y of [92, 108]) fill(context, disc(36, y, 4), GOLD);
   });
   part("M-24 60H24L0 126Z", WHITE);
   part("M0 84-22 72V96ZM0 84 22 72V96Z", "#22337a");

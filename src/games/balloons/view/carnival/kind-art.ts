@@ -207,6 +207,7 @@ export function drawKind(painter: Painter, balloon: Balloon, x: number, y: numbe
     return;
   }
   painter.draw(pictureOf(balloon, isShut), x, y);
-  if (isChilled) painter.draw(ice(balloon.radius), x, y);
+  // Ice would hide a target's health.
+  if (isChilled && balloon.kind !== "weakPoint") painter.draw(ice(balloon.radius), x, y);
   if (balloon.inDanger) painter.draw(alarms(balloon.radius), x, y);
 }

@@ -10,6 +10,7 @@ import { FIELD } from "../../rules/tuning.ts";
 
 const INK = "#2b1b45";
 const MARK_HEIGHT = 150;
+const SIGN_REACH = 18;
 const DROP = "M0-19C6-9 14-3 14 6A14 13 0 0 1-14 6C-14-3-6-9 0-19Z";
 
 const outlined =
@@ -58,6 +59,7 @@ const marks = spriteFamily((colour: string) =>
       const wash = downwards(context, -floor, floor, sheer(context, ink, 0), sheer(context, ink, 0.6));
       fill(context, slab(0, 0, 2 * halfWidth, MARK_HEIGHT), wash);
       fill(context, slab(0, floor - 4, 2 * halfWidth, 8), ink);
+      if (halfWidth < SIGN_REACH) return;
       at(context, 0, -22, 1, () => {
         const isWater = colour === strikeColour("water");
         const sign = isWater ? DROP : "M0-15 15 12H-15Z";
@@ -72,15 +74,18 @@ const marks = spriteFamily((colour: string) =>
 /** `share` goes from 0 at the signal to 1 at the landing. */
 export function drawMark(painter: Painter, { missile, x, halfWidth }: Strike, share: number): void {
   const alpha = share < 0.6 ? 0.75 : 1;
-  painter.draw(marks(strikeColour(missile))(halfWidth), x, FIELD.height - MARK_HEIGHT / 2, { alpha });
+  const [left, right] = [Math.max(0, x - halfWidth), Math.min(FIELD.width, x + halfWidth)];
+  painter.draw(
+    marks(strikeColour(missile))(Math.ceil((right - left) / 2)),
+    (left + right) / 2,
+    FIELD.height - MARK_HEIGHT / 2,
+    { alpha },
+  );
 }
 
 export function drawMissile(painter: Painter, { missile, x, fromX, fromY }: Strike, share: number): void {
   // Lightning gathers under the sky, and comes down all at once.
-  const y =
-    missile === "lightning"
-      ? lerp(fromY, 330, easeOut(share))
-      : lerp(fromY, FIELD.height - 24, share * (1.5 * share - 0.5));
+  const y = missile === "lightning" ? lerp(fromY, 330, easeOut(share)) : lerp(fromY, FIELD.height - 24, share * share);
   painter.draw(missiles(missile), lerp(fromX, x, easeOut(share)), y);
 }
 
