@@ -60,8 +60,8 @@ test.describe("on a laptop", () => {
   });
 
   test("the mouse and the pad pick one each, and a double click picks one", async ({ page }) => {
-    const pad = await gamepad(page);
     const pass = await openOffer(page);
+    const pad = await gamepad(page);
     await pass(400);
     await cards(page).last().dblclick();
     await pass(400);

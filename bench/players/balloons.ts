@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { playWith } from "../../src/core/bot.ts";
+import { type Bot, playWith } from "../../src/core/bot.ts";
 import { type Play, startPlay } from "../../src/core/play.ts";
 import { replay } from "../../src/core/replay.ts";
 import type { Run } from "../../src/core/run.ts";
 import { createBot } from "../../src/games/balloons/bot/bot.ts";
+import { createCarnivalBot, EXPERT } from "../../src/games/balloons/bot/carnival-bot.ts";
 import { actionsFor, applyAction, FAR_LEFT, FAR_RIGHT } from "../../src/games/balloons/rules/actions.ts";
+import { endlessRules } from "../../src/games/balloons/rules/carnival/rules.ts";
 import { rules } from "../../src/games/balloons/rules/rules.ts";
 import { stepTowards } from "../../src/games/balloons/rules/shooter.ts";
+import { sprintRules } from "../../src/games/balloons/rules/sprint.ts";
 import type { Options, State } from "../../src/games/balloons/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Player, Table } from "../player.ts";
@@ -22,10 +25,10 @@ const SIDES = [
 
 const newPlay = (): Play<State> => startPlay(rules, { seed: SEED, options: { difficulty: "medium" } });
 
+type Sky = Readonly<Record<"balloons" | "bullets", readonly unknown[]>> & { ticks: number };
+
 /** The moment of a bot's game with the most in the air. */
-function busiest(): Run {
-  const play = newPlay();
-  const bot = createBot(SEED);
+function busiestOf<Shown extends Sky>(play: Play<Shown>, bot: Bot<Shown>): Run {
   let peak = { things: 0, ticks: 0 };
   playWith(play, (state) => {
     const things = state.balloons.length + state.bullets.length;
@@ -50,7 +53,17 @@ function beginBot({ page, run }: Table): BotGame {
 export const player: Player = {
   target: 0.45,
   early: () => newPlay().run,
-  busiest,
+  busiest: () => busiestOf(newPlay(), createBot(SEED)),
+  otherModes: () => ({
+    sprint: busiestOf(
+      startPlay(sprintRules, { seed: SEED, options: { mode: "sprint", twist: "broadside" } }),
+      createBot(SEED),
+    ),
+    endless: busiestOf(
+      startPlay(endlessRules, { seed: SEED, options: { mode: "endless" } }),
+      createCarnivalBot(SEED, EXPERT),
+    ),
+  }),
   beginBot,
   // Auto-fire does the shooting, while a thumb sweeps the shooter from side to side.
   begin({ finger }) {

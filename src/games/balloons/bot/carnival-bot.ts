@@ -14,6 +14,7 @@ import { costOf, leadX, shotsUnder } from "./sights.ts";
 
 /** A quarter of a second, and the aim of someone who has played a little. */
 const USUAL_SKILL: Skill = { reactionTicks: 15, aimError: 40 };
+export const EXPERT: Skill = { reactionTicks: 6, aimError: 0 };
 /** How much lower than it is each kind seems, in field pixels. */
 const URGENCY: Readonly<Partial<Record<Kind, number>>> = {
   gas: 110,

@@ -74,7 +74,7 @@ const MEADOW = {
 /** Bunches, then gas. */
 const HARVEST = {
   id: "harvest",
-  pace: 1.6,
+  pace: 1.55,
   encores: 2,
   openingPrizes: 1,
   boss: SCARECROW,
@@ -151,7 +151,7 @@ const HARVEST = {
 /** Water bombers, then golden balloons. */
 const PIER = {
   id: "pier",
-  pace: 1.8,
+  pace: 1.72,
   encores: 2,
   openingPrizes: 1,
   boss: OCTOPUS,
@@ -231,7 +231,7 @@ const PIER = {
 /** Wind. */
 const PEAKS = {
   id: "peaks",
-  pace: 2.05,
+  pace: 2.12,
   encores: 3,
   openingPrizes: 2,
   boss: STORM,
@@ -315,7 +315,7 @@ const PEAKS = {
 /** Everything together. */
 const CIRCUS = {
   id: "circus",
-  pace: 2.08,
+  pace: 2,
   encores: 2,
   openingPrizes: 2,
   boss: RINGMASTER,

@@ -78,9 +78,9 @@ const VERSION_1 = {
 
   offerSize: 3,
   upgrades: {
-    quick: { reloadShare: 0.88 },
+    quick: { reloadShare: 0.9 },
     twin: { apart: 22, reloadShare: 1.7 },
-    fan: { everyShots: 6, speedX: 130 },
+    fan: { everyShots: 7, speedX: 130 },
     pierce: { balloons: 1 },
     big: { radius: 10 },
     homing: { reachX: 60, reachY: 220, pull: 0.035 },

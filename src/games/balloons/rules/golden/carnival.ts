@@ -1,11 +1,9 @@
 import { type Golden, type GoldenPlan, nextDraws } from "../../../../core/golden.ts";
-import { createCarnivalBot } from "../../bot/carnival-bot.ts";
+import { createCarnivalBot, EXPERT } from "../../bot/carnival-bot.ts";
 import { FAIRGROUND_IDS, type FairgroundId } from "../carnival/design.ts";
 import { carnivalRules, endlessRules, starsOf } from "../carnival/rules.ts";
 import type { Event, State } from "../carnival/state.ts";
 import { UPGRADES } from "../carnival/tuning.ts";
-
-const EXPERT = { reactionTicks: 6, aimError: 0 };
 
 function numbersOf(state: State): (number | boolean)[] {
   const { shooter, boss } = state;

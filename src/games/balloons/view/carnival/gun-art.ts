@@ -29,7 +29,7 @@ const UPGRADE_LOOKS: Readonly<Record<Upgrade, readonly [icon: string, colour: st
     "--power-rapid",
   ],
   sidekick: ["M3 12q5 2 9 0a4.2 4.2 0 1 1 6.5-5L22 8.5 18 10.5q4 9.5-6 9.5-8 0-9-8ZM15 7.5v.01", "--power-double"],
-  net: ["M3 6q9 5 18 0-1 13-9 13T3 6ZM8 8l8 9.5M16 8l-8 9.5M4.5 12.5 10 19M19.5 12.5 14 19", "--power-shield"],
+  net: ["M3 7h18M3 4v16M21 4v16M3 7l10 10M11 7l10 10M13 7 3 17M21 7 11 17", "--power-shield"],
 };
 
 export const badges = spriteFamily((upgrade: Upgrade) => tileSprite(...UPGRADE_LOOKS[upgrade]));
