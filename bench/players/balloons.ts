@@ -9,7 +9,6 @@ import { actionsFor, applyAction, FAR_LEFT, FAR_RIGHT } from "../../src/games/ba
 import { endlessRules } from "../../src/games/balloons/rules/carnival/rules.ts";
 import { rules } from "../../src/games/balloons/rules/rules.ts";
 import { stepTowards } from "../../src/games/balloons/rules/shooter.ts";
-import { sprintRules } from "../../src/games/balloons/rules/sprint.ts";
 import type { Options, State } from "../../src/games/balloons/rules/state.ts";
 import { byHeldKeys } from "../bot-play.ts";
 import type { BotGame, Player, Table } from "../player.ts";
@@ -18,6 +17,8 @@ const SEED = "bench";
 /** Long enough to cross most of the field. */
 const HOLD_MS = 700;
 const REST_MS = 150;
+/** By then an endless game has every upgrade, and lives enough to outlast a measurement. */
+const LONGEST_TICKS = 50_000;
 const SIDES = [
   { key: "ArrowLeft", x: FAR_LEFT },
   { key: "ArrowRight", x: FAR_RIGHT },
@@ -30,11 +31,15 @@ type Sky = Readonly<Record<"balloons" | "bullets", readonly unknown[]>> & { tick
 /** The moment of a bot's game with the most in the air. */
 function busiestOf<Shown extends Sky>(play: Play<Shown>, bot: Bot<Shown>): Run {
   let peak = { things: 0, ticks: 0 };
-  playWith(play, (state) => {
-    const things = state.balloons.length + state.bullets.length;
-    if (things > peak.things) peak = { things, ticks: state.ticks };
-    return bot(state);
-  });
+  playWith(
+    play,
+    (state) => {
+      const things = state.balloons.length + state.bullets.length;
+      if (things > peak.things) peak = { things, ticks: state.ticks };
+      return bot(state);
+    },
+    LONGEST_TICKS,
+  );
   return replay(play.rules, play.run, peak.ticks).run;
 }
 
@@ -54,16 +59,8 @@ export const player: Player = {
   target: 0.45,
   early: () => newPlay().run,
   busiest: () => busiestOf(newPlay(), createBot(SEED)),
-  otherModes: () => ({
-    sprint: busiestOf(
-      startPlay(sprintRules, { seed: SEED, options: { mode: "sprint", twist: "broadside" } }),
-      createBot(SEED),
-    ),
-    endless: busiestOf(
-      startPlay(endlessRules, { seed: SEED, options: { mode: "endless" } }),
-      createCarnivalBot(SEED, EXPERT),
-    ),
-  }),
+  busiestStop: () =>
+    busiestOf(startPlay(endlessRules, { seed: SEED, options: { mode: "endless" } }), createCarnivalBot(SEED, EXPERT)),
   beginBot,
   // Auto-fire does the shooting, while a thumb sweeps the shooter from side to side.
   begin({ finger }) {

@@ -1,4 +1,5 @@
 import { ROUTES } from "../playing.ts";
+import { carnivalLeg } from "./balloons.ts";
 import { puzzlesLeg } from "./blitz.ts";
 import { dailyLeg } from "./daily.ts";
 import { dropLeg, lessonsLeg } from "./drop.ts";
@@ -14,6 +15,7 @@ export const TOUR: Readonly<Record<string, Leg>> = {
   daily: dailyLeg,
   ...Object.fromEntries(ROUTES.map((route) => [route, gameLeg(route)])),
   "blitz puzzles": puzzlesLeg,
+  "balloons carnival": carnivalLeg,
   "drop boards": dropLeg,
   "drop lessons": lessonsLeg,
   matches: matchesLeg,
