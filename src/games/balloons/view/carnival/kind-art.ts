@@ -160,7 +160,7 @@ const HEALTH_STEPS = 16;
 const SHUT = -1;
 
 /** A target with what is left of its health around it, or an iron shutter. */
-export const targets = spriteFamily((radius: number) =>
+const targets = spriteFamily((radius: number) =>
   spriteFamily((steps: number) =>
     sprite(2 * radius + 12, 2 * radius + 12, (context, palette) => {
       fill(context, disc(0, 0, radius + 5), palette("--fair-outline"));

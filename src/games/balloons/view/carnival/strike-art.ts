@@ -49,7 +49,7 @@ const PAINTS: Readonly<Record<Missile, Paint>> = {
 
 const missiles = spriteFamily((missile: Missile) => sprite(56, 56, PAINTS[missile]));
 
-export const strikeColour = (missile: Missile): string => (missile === "water" ? "--power-freeze" : "--danger");
+const strikeColour = (missile: Missile): string => (missile === "water" ? "--power-freeze" : "--danger");
 
 /** A stretch of ground to step off. Water is told from what hurts by its sign as well as its colour. */
 const marks = spriteFamily((colour: string) =>
