@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 
 export interface Serving {
   url: string;
+  pid: number;
   stop(): Promise<void>;
 }
 
@@ -24,7 +25,7 @@ export async function startServing(command: string[], env = {}, cwd?: string): P
       process.kill(-(child.pid as number));
       await exited;
     };
-    return { url, stop };
+    return { url, pid: child.pid as number, stop };
   }
   throw new Error(`${command.join(" ")} ended without printing an address.`);
 }

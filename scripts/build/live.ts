@@ -6,7 +6,6 @@ import { json } from "./site.ts";
 const CLOUDFLARE = {
   name: manifest.name,
   main: "relay.js",
-  // From this date on, the runtime answers a socket's close frame by itself.
   compatibility_date: "2026-04-07",
   assets: { directory: "site" },
   durable_objects: { bindings: [{ name: "ROOMS", class_name: "RoomObject" }] },

@@ -82,7 +82,10 @@ export class RoomObject {
   }
 
   webSocketClose(socket: HibernatingSocket): void {
-    this.#room.drop(this.#peerOf(socket));
+    const peer = this.#peerOf(socket);
+    this.#room.drop(peer);
+    // The page's close frame wants an answer.
+    peer.close();
   }
 
   webSocketError(socket: HibernatingSocket): void {

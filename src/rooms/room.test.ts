@@ -97,6 +97,7 @@ test("a stand-in cannot remove the opener, who leads again on returning", () => 
   say(bob, { type: "remove", member: 0 });
   say(join("ann"), { type: "remove", member: 1 });
   expect(bob.told.at(-1)).toBe("removed");
+  expect(join("bob").told).toEqual(["removed"]);
 });
 
 test("every character of a code is equally likely", () => {

@@ -17,7 +17,7 @@ import { type Allowance, createAllowance } from "./allowance.ts";
 import type { Caller } from "./door.ts";
 import { LIMITS } from "./limits.ts";
 import { type MatchLog, openLog } from "./match-log.ts";
-import { type Enrolled, enrol, newRoster, type Roster, strike, winsOf } from "./roster.ts";
+import { bar, type Enrolled, enrol, newRoster, type Roster, strike, winsOf } from "./roster.ts";
 
 /** One socket. */
 export interface Peer {
@@ -152,6 +152,7 @@ export function createRoom(home: Home, remains?: Remains): Room {
     if (request.type === "start" && mayStart(members)) start(roster);
     if (request.type === "addBot" && playersOf(members).length < MAX_SEATS) enrol(roster, { bot: request.bot }, mayGo);
     if (request.type === "remove" && members.some((other) => other.id === request.member && mayRemove(member, other))) {
+      bar(roster, request.member);
       expel(roster, request.member);
     }
   }
@@ -186,6 +187,7 @@ export function createRoom(home: Home, remains?: Remains): Room {
     if (game && kind) roster ??= newRoster(edition, { game, kind });
     if (!roster) return "unknown";
     if (roster.edition !== edition) return "version";
+    if (roster.barred.includes(token)) return "removed";
     return roster.members.find((member) => member.token === token) ?? enrol(roster, { token }, mayGo) ?? "full";
   }
 

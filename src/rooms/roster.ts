@@ -13,6 +13,8 @@ export interface Roster {
   choice: Choice;
   members: Enrolled[];
   nextId: number;
+  /** The tokens of the last to be removed, who may not have been there to hear it. */
+  barred: string[];
   changedAtMs: number;
   /** Of the latest match: when it began, and the winning seat as each member reported it. */
   startedAtMs: number;
@@ -24,6 +26,7 @@ export const newRoster = (edition: string, choice: Choice): Roster => ({
   choice,
   members: [],
   nextId: 0,
+  barred: [],
   changedAtMs: 0,
   startedAtMs: 0,
   reports: {},
@@ -31,6 +34,11 @@ export const newRoster = (edition: string, choice: Choice): Roster => ({
 
 export function strike(roster: Roster, id: number): void {
   roster.members = roster.members.filter((member) => member.id !== id);
+}
+
+export function bar(roster: Roster, id: number): void {
+  const token = roster.members.find((member) => member.id === id)?.token;
+  if (token) roster.barred = [...roster.barred, token].slice(-LIMITS.members);
 }
 
 /** In a full room, a member who `mayGo` makes way. Returns undefined if none does. */

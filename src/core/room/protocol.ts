@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MAX_NAME_LENGTH, MAX_ROUNDS, MAX_SEATS, type Winner } from "../match/match.ts";
 import { STRENGTHS, type Strength } from "../paced-bot.ts";
 import { count, identifier, wholeNumber } from "../schemas.ts";
+import { tidyName } from "../signed-runs.ts";
 
 /** Raise it with any change to the messages, or to what the referee makes of a log. */
 export const PROTOCOL = 1;
@@ -47,14 +48,7 @@ export type Part = [
   sources: number[],
 ];
 
-/** Control characters, and those that would turn the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-const name = v.pipe(
-  v.string(),
-  v.maxLength(MAX_NAME_LENGTH),
-  v.transform((text) => text.replace(UNPRINTABLE, "").trim()),
-);
+const name = v.pipe(v.string(), v.transform(tidyName), v.maxLength(MAX_NAME_LENGTH));
 
 export const requestSchema = v.variant("type", [
   v.object({

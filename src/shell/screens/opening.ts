@@ -6,7 +6,7 @@ import { gameOf, verifyCode } from "../../core/verify.ts";
 import { looksLikeBackup, readText } from "../../platform/files.ts";
 import { findGame } from "../data/modes.ts";
 import { isForTable } from "../play/daily/chat.ts";
-import { DAILY_ROUTE, parseRoute } from "../play/route.ts";
+import { DAILY_ROUTE, parseRoute, ROOM_ROUTE } from "../play/route.ts";
 import { problem } from "../text/problems.ts";
 import { useTakeChat } from "./daily/chat-report.tsx";
 import { useLobbies } from "./lobby.tsx";
@@ -32,7 +32,7 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
       await takeChat(given);
     } else if (mentionsCode(message)) {
       go({ game: gameOf(await verifyCode(ruleBooks, given)), code: findCode(given) });
-    } else if (findGame(games, linked.game) || linked.game === DAILY_ROUTE) {
+    } else if (findGame(games, linked.game) || linked.game === DAILY_ROUTE || linked.game === ROOM_ROUTE) {
       go(linked);
     } else if (inFront?.openText) {
       await inFront.openText(given, lobbyFor(inFront), fileName);

@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { MAX_NAME_LENGTH } from "../../../core/match/match.ts";
 import { CODE_LENGTH, readCode } from "../../../core/room/code.ts";
 import type { Choice } from "../../../core/room/protocol.ts";
+import { tidyName } from "../../../core/signed-runs.ts";
 import type { Game } from "../../../platform/game.ts";
 import type { Navigation } from "../navigation.ts";
 import { ROOM_ROUTE } from "../route.ts";
@@ -33,7 +34,7 @@ interface RoomsParts extends Shell {
 
 function keepNameKnown({ archive }: Shell, visit: Visit): Stop {
   return onEach(
-    () => visit.isConnected.value && archive.settings.current.value.name.slice(0, MAX_NAME_LENGTH),
+    () => visit.isConnected.value && tidyName(archive.settings.current.value.name.slice(0, MAX_NAME_LENGTH)),
     (name) => {
       const view = visit.view.peek();
       if (view && name !== false && name !== (ownMember(view).name ?? "")) visit.say({ type: "name", name });
