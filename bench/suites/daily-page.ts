@@ -23,8 +23,12 @@ async function playWhileMedalsAreSet(page: Page, place: number): Promise<Figures
   await waitForState(page, "playing");
   await clearProbe(page);
   await page.locator(".daily-remark dd:not(:empty)").waitFor({ timeout: 120_000 });
-  const { longTasksMs } = await readProbe(page);
-  return { "Medals known after, ms": performance.now() - startMs, "Long tasks in play": longTasksMs.length };
+  const ms = performance.now() - startMs;
+  const meanwhile = (await readProbe(page)).longTasksMs.length;
+  await clearProbe(page);
+  await page.waitForTimeout(ms);
+  const afterwards = (await readProbe(page)).longTasksMs.length;
+  return { "Medals known after, ms": ms, "Long tasks meanwhile": meanwhile, "in as long again": afterwards };
 }
 
 export const suite: Suite = {
@@ -42,11 +46,20 @@ export const suite: Suite = {
       const { text } = await botChat(FRIENDS, week);
       const pastes = await onFreshPhones(browser, rounds, async (page) => {
         await open(page, "daily");
-        return { ms: await timePaste(page, text, ".standings li") };
+        const session = await page.context().newCDPSession(page);
+        await session.send("Performance.enable", { timeDomain: "threadTicks" });
+        const ms = await timePaste(page, text, ".standings li");
+        const { metrics } = await session.send("Performance.getMetrics");
+        return { ms, processorMs: 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN) };
       });
-      const { ms } = medians(pastes);
+      const { ms, processorMs } = medians(pastes);
       printTable(`A chat of 200 messages, until its table shows: median of ${rounds}`, [
-        { "Different runs": FRIENDS.length * week.length * DAILY_GAMES.length, ms, Target: atMost(ms, CHAT_LIMIT_MS) },
+        {
+          "Different runs": FRIENDS.length * week.length * DAILY_GAMES.length,
+          ms,
+          "Main thread's processor ms": processorMs,
+          Target: atMost(ms, CHAT_LIMIT_MS),
+        },
       ]);
     }),
 };

@@ -59,6 +59,7 @@ export const dailyText = catalogue("daily", {
     copyGame: "Copy {game}",
     split: "These runs are too long for one chat message, so each has a checked link of its own.",
     heading: "Popcade daily #{number}, {day}",
+    inBrief: "Popcade #{number} {medals}",
     line: "{game}: {details}",
     streak: { one: "Streak: {count} day", other: "Streak: {count} days" },
     tomorrow: "New dailies come at midnight.",

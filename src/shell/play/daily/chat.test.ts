@@ -118,7 +118,7 @@ test("a day is one message where that fits a chat, and otherwise a checked link 
   const send = (count) =>
     dayMessages(
       { name: "Ann", runs: games.map((game, at) => runOf(`r${at}`, noise(count, at + 3), {}, game)) },
-      (id = "all") => id,
+      (id = "all") => [id.repeat(700), id],
       address,
     );
   expect((await send(5)).map(({ text }) => text.split("?")[0])).toEqual(["all\nhttps://example.org/#/daily"]);

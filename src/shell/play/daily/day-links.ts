@@ -17,19 +17,19 @@ export interface DayMessage {
 }
 
 /**
- * One message for the day where that fits a chat, and otherwise one for each run. `caption` gives the words for one
- * game, or for the whole day. They give way before a link is split or cut off.
+ * One message for the day where that fits a chat, and otherwise one for each run. `captions` words one game, or
+ * the whole day, fullest first: the words give way before a link is split or cut off.
  */
 export async function dayMessages(
   { name, runs }: { name: string; runs: Run[] },
-  caption: (game?: string) => string,
+  captions: (game?: string) => string[],
   address: Address,
 ): Promise<DayMessage[]> {
   function captioned(share: Share, game?: string): Share {
-    const whole = `${caption(game)}\n${share.text}`;
-    return whole.length <= MAX_CHAT_LENGTH ? { ...share, text: whole } : share;
+    const texts = captions(game).map((caption) => `${caption}\n${share.text}`);
+    return { ...share, text: texts.find(({ length }) => length <= MAX_CHAT_LENGTH) ?? share.text };
   }
-  if (runs.length === 0) return [{ text: caption() }];
+  if (runs.length === 0) return [{ text: captions()[0] }];
   const together = await signedShare(name, runs, address);
   if (together.text.length <= MAX_CHAT_LENGTH || runs.length === 1) return [captioned(together)];
   return Promise.all(

@@ -31,7 +31,8 @@ export function StreakBadge(): JSX.Element | null {
   );
 }
 
-function captionOf(day: string, dailies: readonly Daily[], streak: number): string {
+/** In full, and in one line. */
+function captionsOf(day: string, dailies: readonly Daily[], streak: number): string[] {
   const { summary } = dailyText;
   const lines = dailies.flatMap(({ game, result, award }) => {
     if (!result) return [];
@@ -39,7 +40,9 @@ function captionOf(day: string, dailies: readonly Daily[], streak: number): stri
     return `${EMOJI[award]} ${summary.line({ game: game.text.title(), details })}`;
   });
   const heading = summary.heading({ number: dailyNumber(day), day: dayText(day) });
-  return [heading, ...lines, ...(streak > 0 ? [summary.streak({ count: streak })] : [])].join("\n");
+  const full = [heading, ...lines, ...(streak > 0 ? [summary.streak({ count: streak })] : [])].join("\n");
+  const medals = dailies.map(({ award }) => EMOJI[award]).join("");
+  return [full, summary.inBrief({ number: dailyNumber(day), medals })];
 }
 
 interface Prepared {
@@ -53,8 +56,8 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
   const { store, history, settings } = useArchive();
   const name = tidyName(settings.current.value.name);
   const [made, setMade] = useState({ words: "", messages: [] as DayMessage[] });
-  const caption = (id?: string): string =>
-    captionOf(
+  const captions = (id?: string): string[] =>
+    captionsOf(
       day,
       dailies.filter(({ game }) => !id || game.id === id),
       streak,
@@ -69,10 +72,10 @@ function useMessagesFor(day: string, dailies: readonly Daily[], streak: number):
       const run = result && history.replayOf(result);
       return run && exactDailyOf(game, run) ? [run] : [];
     });
-    return dayMessages({ name, runs }, caption, location);
+    return dayMessages({ name, runs }, captions, location);
   }
 
-  const words = `${name}\n${caption()}`;
+  const words = `${name}\n${captions()}`;
   useLayoutEffect(() => {
     let isWanted = true;
     make().then((messages) => isWanted && setMade({ words, messages }));
