@@ -13,6 +13,7 @@ import {
   expect,
   expectAccessible,
   expectState,
+  gamepad,
   LAPTOP,
   manualFrames,
   open,
@@ -147,6 +148,38 @@ test("two pads take their seats in the order that they press, and play versus", 
   });
   const { match, winner } = await expectVerified(page);
   expect([winner, ...match.rounds[0].map((track) => Math.sign(aimsIn(track)[0]))]).toEqual([1, 1, -1]);
+});
+
+test("keys take a seat after a click, and a pad sets a handicap and frees its seat when unplugged", async ({
+  page,
+}) => {
+  await setUp(page, "blitz", "On this device");
+  const taken = page.locator(".chair[aria-pressed=true]");
+  for (const name of ["Race", "Versus"]) await page.getByRole("radio", { name }).check();
+  await page.keyboard.press("Space");
+  await expect(taken).toContainText(["Player 1"]);
+  const pad = await gamepad(page);
+  await pad.tap(PAD.confirm);
+  await expect(taken).toHaveCount(2);
+  await page.getByLabel("Handicap for Player 2").focus();
+  await pad.tap(PAD.confirm);
+  await pad.unplug();
+  await expect(taken).toHaveText([/Player 1/]);
+  await expect(page.getByLabel("Handicap for Player 2")).toHaveValue("headStart");
+});
+
+test("the card says so when storage refuses a win", async ({ page }) => {
+  const pass = await manualFrames(page, 10);
+  await openWith(page, "blitz", [storedMatch(nearlyWon())]);
+  await expect(button(page, "Continue")).toHaveAccessibleDescription("Versus: you against Pip");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Continue").click();
+  await untilOver(page, () => pass(1000));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Not saved");
 });
 
 test.describe("on a phone", () => {

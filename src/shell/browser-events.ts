@@ -80,7 +80,10 @@ export function connectGamepads(
     release: (button, pad) => inHand.value?.input.releaseButton(button, pad),
     // Chromium lets sound start from a pad's button, and Safari from its arrival.
     connect: speaker.unlock,
-    disconnect: pause,
+    disconnect(pad) {
+      openSeating.value?.unplug(pad);
+      pause();
+    },
   });
   // A phone's battery is spared the scan during a run played by touch. A pad that is already there goes on working.
   const isWanted = computed(() => !(inHand.value && device.value === "touch"));

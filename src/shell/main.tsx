@@ -50,7 +50,7 @@ const launcher = createLauncher({
   notify: messages.notify,
   isDialogOpen: () => dialog.value !== undefined || storageNews.value !== undefined,
 });
-const localMatches = createLocalMatches(archive.matches, navigation, launcher);
+const localMatches = createLocalMatches(archive.matches, navigation, launcher, messages.notify);
 const dailies = { date: followDate(), targetsOf: createMedalTargets(archive.store) };
 const hasRelay = "relay" in document.documentElement.dataset;
 const rooms = createRooms({ hasRelay, games, archive, navigation, launcher, notify: messages.notify });

@@ -44,6 +44,12 @@ function slide(slider: HTMLInputElement, sign: number): void {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** A pad can neither open nor work a drop-down's list, so each press takes the next option. */
+function chooseNext(select: HTMLSelectElement): void {
+  select.selectedIndex = (select.selectedIndex + 1) % select.length;
+  select.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 const targetsIn = (scope: Element): HTMLElement[] =>
   [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => element.getClientRects().length > 0);
 
@@ -61,7 +67,8 @@ export function steerMenus(button: number, repeat: boolean): void {
   } else if (!focused.matches(FOCUSABLE)) {
     (scope.querySelector<HTMLElement>(".primary:enabled, [data-first]") ?? targetsIn(scope)[0])?.focus();
   } else if (button === PAD.confirm || button === PAD.start) {
-    focused.click();
+    if (focused instanceof HTMLSelectElement) chooseNext(focused);
+    else focused.click();
   } else if (direction?.x && focused.matches("[type=range]")) {
     slide(focused as HTMLInputElement, direction.x);
   } else if (direction) {

@@ -30,6 +30,8 @@ export interface Matches {
   discard(match: Match): void;
   /** Keeps it as the game's last match, in place of its save, and notes the opponent that it beat. */
   finish(match: Match, beaten: string | undefined): void;
+  /** Whether storage has refused the last match of a game, and still lacks it. */
+  isLastRefused(game: string): boolean;
   last(game: string): Match | undefined;
   hasBeaten(game: string, opponent: string): boolean;
 }
@@ -108,6 +110,7 @@ export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matche
         store.write(lastShelf, match.game, toText(match));
         store.remove(saveShelf, keyOf(match));
       }),
+    isLastRefused: (game) => store.isHeld(lastShelf, game),
     last(game) {
       const stored = store.read(lastShelf, game);
       const match = stored === undefined ? undefined : fromText(stored);

@@ -22,8 +22,10 @@ export const matchText = catalogue("match", {
     device: "One keyboard, two gamepads or two fingers",
   },
   name: "{kind}: {seats}",
+  ownName: "{kind}: you against {other}",
   pair: "{one} against {other}",
   continueMatch: "Continue match",
+  endedElsewhere: "This match was finished or replaced in another tab.",
   ladder: {
     legend: "Opponent",
     beaten: "{name}, beaten",

@@ -6,8 +6,10 @@ import type { Run } from "../../../core/run.ts";
 import type { Game } from "../../../platform/game.ts";
 import type { Matches, SavedMatch } from "../../data/matches.ts";
 import { modeFor } from "../../data/modes.ts";
+import { matchText } from "../../text/match.ts";
 import { freshSeed, type Launcher, randomWord } from "../launcher.ts";
 import { TICKS_BETWEEN_SAVES } from "../live-run.ts";
+import type { Messages } from "../messages.ts";
 import type { Navigation } from "../navigation.ts";
 import { opponentIn } from "./drive.ts";
 import type { Host } from "./host.ts";
@@ -28,6 +30,7 @@ export function createLocalMatches(
   matches: Matches,
   { route }: Pick<Navigation, "route">,
   { playMatch, leave }: Pick<Launcher, "playMatch" | "leave">,
+  notify: Messages["notify"],
 ): LocalMatches {
   function open(game: Game, saved: SavedMatch): void {
     const { rival } = saved;
@@ -55,9 +58,9 @@ export function createLocalMatches(
       },
       mayResume() {
         const stored = matches.find(saved.match);
-        const hasMovedElsewhere = stored && progressOf(stored.match) !== savedProgress;
-        if (hasMovedElsewhere) open(game, stored);
-        return !hasMovedElsewhere;
+        const isAsLeft = stored !== undefined && progressOf(stored.match) === savedProgress;
+        if (!isAsLeft) continueSaved(game, saved);
+        return isAsLeft;
       },
       onFinish(play) {
         const { winner } = standingIn(play);
@@ -86,12 +89,12 @@ export function createLocalMatches(
   const race: LocalMatches["race"] = (game, rival, tally = []) =>
     open(game, { match: raceAgainst(rival, randomWord()), rival, tally, pads: [] });
 
-  return {
-    start,
-    race,
-    continueSaved(game, { match }) {
-      const saved = matches.find(match);
-      if (saved) open(game, saved);
-    },
-  };
+  function continueSaved(game: Game, { match }: SavedMatch): void {
+    const stored = matches.find(match);
+    leave();
+    if (stored) open(game, stored);
+    else notify(matchText.endedElsewhere());
+  }
+
+  return { start, race, continueSaved };
 }

@@ -28,7 +28,8 @@ function arcade(rules, storage = memoryStorage()) {
   const ladder = [{ id: "clumsy", createBot: () => () => [0] }];
   const game = { id: rules.game, text: {}, commands: {}, modes: [{ rules, createScene }], versus: { ladder } };
   const archive = openArchive([game], () => storage, expect.unreachable);
-  const { noticingBadInput, notify, announce } = createMessages();
+  const { noticingBadInput, announce } = createMessages();
+  const notify = vi.fn();
   const navigation = { route: signal({ game: game.id }), catchBack() {} };
   const speaker = { play: vi.fn(), setMusic: vi.fn() };
   const surroundings = { settings: archive.settings, speaker, device: signal("keys"), calm: signal(false), announce };
@@ -39,7 +40,8 @@ function arcade(rules, storage = memoryStorage()) {
     game,
     launcher,
     speaker,
-    local: createLocalMatches(archive.matches, navigation, launcher),
+    local: createLocalMatches(archive.matches, navigation, launcher, notify),
+    notify,
     session: () => launcher.match.value,
     play: () => launcher.match.value.table.play,
     own: () => cabinets.findLast(({ seat }) => !seat.watching),
@@ -105,6 +107,22 @@ describe("a match on this device", () => {
     await first.archive.catchUp();
     first.session().resume();
     expect(matchOf(first.play())).toEqual(matchOf(second.play()));
+  });
+
+  test("is not played a second time once another tab has ended it", async () => {
+    const storage = memoryStorage();
+    const [first, second] = [arcade(towers, storage), arcade(towers, storage)];
+    first.local.start(first.game, AGAINST_IDLE);
+    pass(COUNTDOWN_MS + 500);
+    first.session().pause();
+    await settled();
+    await second.archive.catchUp();
+    second.archive.matches.finish(matchOf(first.play()), undefined);
+    await settled();
+    await first.archive.catchUp();
+    first.session().resume();
+    expect([first.session(), first.archive.matches.waiting("towers")]).toEqual([undefined, []]);
+    expect(first.notify).toHaveBeenCalledWith(expect.stringContaining("another tab"));
   });
 
   test("seats a recorded run, which keeps its pace and outlasts leaving", () => {

@@ -21,5 +21,7 @@ export function matchName(game: Game, { seats }: MatchSetup): string {
   const kind = matchText.kinds[modeFor(game, seats[0].options).rules.exchange ? "versus" : "race"]();
   const names = seats.map((_, seat) => seatName(game.text, seats, seat));
   const [one, other] = names;
+  const isOwnAgainstBot = seats.length === 2 && !seats[0].bot && !seats[0].name && seats[1].bot;
+  if (isOwnAgainstBot) return matchText.ownName({ kind, other });
   return matchText.name({ kind, seats: names.length === 2 ? matchText.pair({ one, other }) : listText(names) });
 }

@@ -12,6 +12,8 @@ export interface Seating {
   /** These return whether the press took a seat. */
   pressKey(code: string): boolean;
   pressButton(button: number, pad: number): boolean;
+  /** Frees the seat of a pad that has gone. */
+  unplug(pad: number): void;
 }
 
 const SEAT_BUTTONS: readonly number[] = [PAD.confirm, PAD.west, PAD.north, PAD.start];
@@ -38,5 +40,8 @@ export function createSeating(): Seating {
       ),
     pressButton: (button, pad) =>
       SEAT_BUTTONS.includes(button) && !claims.value.includes(pad) && take(claims.value.indexOf(undefined), pad),
+    unplug(pad) {
+      claims.value = claims.value.map((claim) => (claim === pad ? undefined : claim));
+    },
   };
 }

@@ -48,6 +48,7 @@ function OnwardButton({ day }: { day: string }): JSX.Element {
 export function DailyCard({ session, finish, day }: { session: Session; finish: Finish; day: string }): JSX.Element {
   const { leave } = useLauncher();
   const { speaker, settings } = useSurroundings();
+  const { history } = useArchive();
   const { game } = session.stage;
   const { run } = session.liveRun.play;
   const { score, help, late } = finish.result;
@@ -89,7 +90,7 @@ export function DailyCard({ session, finish, day }: { session: Session; finish: 
             </p>
             {isExact && game.sprint && <TargetList targets={targets} award={medal ?? "done"} />}
             {note && <p class="muted note">{note}</p>}
-            <NotSaved runId={run.id} />
+            {history.isRefused(run.id) && <NotSaved />}
           </div>
           <CardButtons session={session} making={making} onward={<OnwardButton day={day} />} />
         </div>

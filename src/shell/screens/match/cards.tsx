@@ -10,6 +10,7 @@ import { matchName, ownSeat, seatLabel } from "../../play/match/names.ts";
 import { text } from "../../text/en.ts";
 import { matchText } from "../../text/match.ts";
 import { LeaveButtons } from "../play/leave-buttons.tsx";
+import { NotSaved } from "../play/not-saved.tsx";
 import { PauseDialog } from "../play/pause-card.tsx";
 import { useArchive, useLauncher, useLocalMatches } from "../services.ts";
 import { Result, resultTitle } from "./result.tsx";
@@ -61,6 +62,7 @@ function NextRung({ session: { table, host } }: { session: MatchSession }): JSX.
 
 export function MatchOverCard({ session, rematch }: { session: MatchSession; rematch?: JSX.Element }): JSX.Element {
   const { leave, watchMatch } = useLauncher();
+  const { matches } = useArchive();
   const { game, play } = session.table;
   const match = useMemo(() => matchOf(play), [play]);
   const result = { game, play, own: ownSeat(session.table) };
@@ -71,6 +73,7 @@ export function MatchOverCard({ session, rematch }: { session: MatchSession; rem
           <div class="stack">
             <Result {...result} />
             <Tally session={session} />
+            {matches.isLastRefused(game.id) && <NotSaved />}
             <NextRung session={session} />
           </div>
           <div class="button-grid">

@@ -10,6 +10,8 @@ import { useSurroundings } from "../services.ts";
 import { Face, seatColours } from "./face.tsx";
 import { firstKind, MatchSetup } from "./starting.tsx";
 
+const CONTROLS = "button, input, select, dialog";
+
 /** What a seat is played with. */
 function Means({ seat, claim, isTouch }: { seat: number; claim: Claim | undefined; isTouch: boolean }): JSX.Element {
   if (typeof claim === "number") return <span>{matchText.seating.pad({ number: claim + 1 })}</span>;
@@ -34,17 +36,22 @@ export function OnThisDevice({ game }: { game: Game }): JSX.Element {
   const seats = handicaps.map((id) => ({ options: (versus?.handicaps[id] ?? versus ?? game.sprint)?.options }));
 
   useLayoutEffect(() => {
-    // A control that has the focus keeps its own keys.
+    const listening = new AbortController();
+    let wasClicked = false;
+    // A control that has the focus keeps its own keys, unless a click left it there while a seat still asks for them.
     function onKeyDown(event: KeyboardEvent): void {
-      const isOnControl = (event.target as Element).closest("button, input, select, dialog") !== null;
+      if (event.key === "Tab") wasClicked = false;
+      const keepers = wasClicked && seating.claims.value.includes(undefined) ? "dialog" : CONTROLS;
+      const isOnControl = (event.target as Element).closest(keepers) !== null;
       const isChord = event.ctrlKey || event.metaKey || event.altKey;
       if (!isOnControl && !isChord && seating.pressKey(event.code)) event.preventDefault();
     }
     openSeating.value = seating;
-    addEventListener("keydown", onKeyDown);
+    addEventListener("keydown", onKeyDown, listening);
+    addEventListener("pointerdown", () => (wasClicked = true), listening);
     return () => {
       openSeating.value = undefined;
-      removeEventListener("keydown", onKeyDown);
+      listening.abort();
     };
   }, []);
 

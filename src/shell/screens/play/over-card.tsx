@@ -15,7 +15,7 @@ import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { helpNotes, leadText } from "../run-names.ts";
-import { useLauncher } from "../services.ts";
+import { useArchive, useLauncher } from "../services.ts";
 import { CardButtons } from "./card-buttons.tsx";
 import { NotSaved } from "./not-saved.tsx";
 
@@ -60,6 +60,7 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
 }
 
 export function OverCard({ session, finish }: { session: Session; finish: Finish }): JSX.Element {
+  const { history } = useArchive();
   const { leave } = useLauncher();
   const { game, mode } = session.stage;
   const lobby = useLobby(game);
@@ -74,7 +75,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
           <div class="stack">
             <p class="muted">{ending && endingText(game.text, ending)}</p>
             <Summary finish={finish} rival={session.start.rival} />
-            <NotSaved runId={run.id} />
+            {history.isRefused(run.id) && <NotSaved />}
             {mode.Ending && <mode.Ending lobby={lobby} run={run} state={state} />}
           </div>
           <CardButtons session={session} making={making} />
