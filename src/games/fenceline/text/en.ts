@@ -61,7 +61,7 @@ export const text = catalogue("fenceline", {
       mole: "Fence the mole in",
     } as const satisfies ByEnemy,
     pen: "Pen it in: claim {share}",
-    mapWon: "Map won!",
+    starWon: "Star won!",
     nextStar: "Next star at {share}",
     cleared: "Level clear!",
     bonus: "Bonus {points}",

@@ -59,7 +59,7 @@ export const expedition = {
   multiplier: "×{factor}",
   announcements: {
     map: "{map}. Claim {share}.",
-    goOn: "The map is won! Reach {share} before the clock runs out for another star.",
+    goOn: "Star won! For another, reach {share} before the clock runs out.",
     parted: "Pterodactyls parted. Points times {factor}.",
     signalled: "The boss is about to attack.",
     shieldBroke: "Your shield took the hit.",

@@ -59,7 +59,7 @@ export function mapNotice({ map, arena }: ExpeditionState): Notice {
 }
 
 export const starNotice = (nextPercent: number): Notice => ({
-  title: text.notices.mapWon(),
+  title: text.notices.starWon(),
   lines: [{ words: text.notices.nextStar({ share: percentText(nextPercent) }), portrait: LESSON_PORTRAITS.stars }],
 });
 
