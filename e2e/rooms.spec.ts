@@ -1,6 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { expect } from "@playwright/test";
+import { renderUnicodeCompact } from "uqr";
 import { newCode, visit } from "../scripts/rooms/guest.ts";
 import { ARCADE_URL, button, expectAccessible, expectState } from "./support/arcade.ts";
 import { countedDown, seat } from "./support/matches.ts";
@@ -94,7 +96,10 @@ for (const [name, startRelay] of Object.entries({ popcade: startPopcade, "a Dura
     const all = [ann, bob, cat, dan];
     await start(all);
     expect(await answersInNextFrame(bob, "Space")).toBe(true);
-    await inEach(all, shootUntilOver);
+    await inEach(all, async (page, index) => {
+      await page.keyboard.press("ArrowLeft", { delay: 150 * index });
+      await shootUntilOver(page);
+    });
     expect((await expectOneResult(all)).seats).toHaveLength(4);
   });
 }
@@ -138,6 +143,27 @@ test("a room connects only when asked, and says what has gone wrong", async ({ r
   for (let count = 1; count < 16; count++) await visit(relay.url, link.slice(-8), { ticket: { edition } });
   await bob.goto(link);
   await expect(alert(bob)).toContainText("This room is full.");
+});
+
+test("on every interface it prints a QR code, and a room's link has the address in it", async ({
+  running,
+  newPlayer,
+}) => {
+  const isOnNetwork = Object.values(networkInterfaces())
+    .flat()
+    .some(({ internal, family }) => !internal && family === "IPv4");
+  test.skip(!isOnNetwork, "This machine has no network address.");
+  const server = spawn(process.execPath, ["dist/cli.js", "--host", "0.0.0.0", "--port", "0"]);
+  await running({ stop: () => server.kill() });
+  let printed = "";
+  server.stdout.setEncoding("utf8").on("data", (text) => {
+    printed += text;
+  });
+  await expect.poll(() => printed).toContain("Ctrl-C");
+  const [, address, port] = /scan this for (http:\/\/(?!127)[\d.]+:(\d+)\/)/.exec(printed);
+  expect(printed).toContain(renderUnicodeCompact(address, { border: 2 }));
+  const link = await openRoom(await newPlayer(`http://127.0.0.1:${port}/#/blitz`));
+  expect(link.slice(0, -8)).toBe(`${address}#/room/`);
 });
 
 test("without a relay there is no way in, and no connection is allowed", async ({ newPlayer }) => {

@@ -103,6 +103,21 @@ describe("a seat forfeits, and everybody is told,", () => {
     expect(standingIn(plays[0]).winner).toBe(0);
   });
 
+  test.each(range(10))("for nonsense in any field of its moves, in Bubble Blitz: %i", (seed) => {
+    const dice = randomStream(`${seed}`, "nonsense");
+    const any = (limit) => randomBelow(dice, limit);
+    const some = (limit) => range(3).map(() => any(limit));
+    const { devices, after, finish } = simulate(contestFor(versusRules, { mode: "versus" }, racers), `${seed}`, 2);
+    const spoil = changingParts(([seat, round, ticks]) => [
+      ...[seat, round, ticks, some([20, 5000, 2 ** 31 - 1][seed % 3])],
+      ...[seed % 2 ? some(ticks + 1) : [ticks, ticks, ticks], some(8), some(8)],
+    ]);
+    after(4000, () => spoil(devices[1]));
+    const plays = finish();
+    expect(agree(plays)).toBe(true);
+    expect(forfeitsIn(plays[0])).toEqual([undefined, expect.any(String)]);
+  });
+
   test("when it is the last one in a race, and the others only wait", () => {
     const { devices, after, finish } = simulate(toy(towerRace, 28), "waiting", 2);
     after(1000, () => devices[1].sleep(60_000));

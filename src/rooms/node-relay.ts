@@ -9,6 +9,9 @@ import { createRoom, type Peer, type Room, refuse } from "./room.ts";
 const SWEEP_MS = 60_000;
 const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 
+/** It never jumps, as the time of day can: a jump would put every seat ahead or behind. */
+const nowMs = (): number => Math.round(performance.now());
+
 interface Held {
   room: Room;
   logBytes: number;
@@ -58,7 +61,7 @@ export function attachRelay(server: Server, { site, limits = PROCESS_LIMITS }: R
     const held: Held = rooms.get(code) ?? {
       logBytes: 0,
       room: createRoom({
-        nowMs: Date.now,
+        nowMs,
         randomBytes,
         saveRoster: () => rooms.set(code, held),
         saveLine: (line, index) => setLogBytes(held, line.length + (index > 0 ? held.logBytes : 0)),
@@ -69,7 +72,7 @@ export function attachRelay(server: Server, { site, limits = PROCESS_LIMITS }: R
         },
         wakeAt(timeMs) {
           clearTimeout(held.timer);
-          held.timer = setTimeout(held.room.wake, timeMs - Date.now()).unref();
+          held.timer = setTimeout(held.room.wake, timeMs - nowMs()).unref();
         },
       }),
     };

@@ -12,17 +12,21 @@ import { useLauncher } from "../services.ts";
 import type { RoomProps } from "./members.tsx";
 import { holdUp } from "./next-match.tsx";
 
-/** Over the field of a seat that is out of touch. */
-function Absence({ visit, place }: Pick<RoomProps, "visit"> & { place: Place }): JSX.Element | null {
-  const isCutOff = !visit.isConnected.value;
-  if (place.isHere || (visit.match.value?.seat === undefined && place.seat === 0 && isCutOff)) {
-    return isCutOff ? (
+interface AbsenceProps extends Pick<RoomProps, "visit"> {
+  place: Place;
+  isFirst: boolean;
+}
+
+/** Over the field of a seat that is out of touch. The largest field also speaks for this page. */
+function Absence({ visit, place, isFirst }: AbsenceProps): JSX.Element | null {
+  if (isFirst && !visit.isConnected.value) {
+    return (
       <p class="absence" role="status">
         {roomText.reconnecting()}
       </p>
-    ) : null;
+    );
   }
-  const isAway = visit.match.value?.away.value[place.seat] && !place.isOut.value;
+  const isAway = !place.isHere && visit.match.value?.away.value[place.seat] && !place.isOut.value;
   return isAway ? <p class="absence">{roomText.people.away()}</p> : null;
 }
 
@@ -49,7 +53,9 @@ export function RoomMatch({ session, ...room }: RoomProps & { session: MatchSess
       key={key}
       session={session}
       inPlaceOfPause={<IconButton icon={ICONS.back} label={roomText.match.showRoom()} onClick={leave} />}
-      overSeat={(place) => <Absence visit={room.visit} place={place} />}
+      overSeat={(place) => (
+        <Absence visit={room.visit} place={place} isFirst={place === session.table.places.value[0]} />
+      )}
       rematch={<Rematch session={session} {...room} />}
     />
   );
