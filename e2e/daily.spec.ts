@@ -165,7 +165,13 @@ test("a daily's seed is practice, and a friend's run makes the daily practice on
   await open(page, `blitz?seed=daily-${DAY}`);
   await expect(page.getByText("so the game is practice")).toBeVisible();
   await button(page, "Play").click();
+  await button(page, "Go on").click();
   await expect(page.locator(".score-bar")).toContainText("Practice");
+
+  await open(page, "daily/2027-03-11");
+  await button(page, BLITZ).click();
+  await expect(dialog(page)).toContainText("opens on its own date");
+  await expect(button(page, "Play")).toBeHidden();
 
   await open(page, `daily?run=${await signedCode("Ann", botDay(DAY, "ann"))}`);
   await expect(dialog(page)).toContainText("added 4 runs");

@@ -17,10 +17,18 @@ export interface SignedRuns {
   runs: Run[];
 }
 
-/** One short line, without the marks that would turn the text around it back to front. */
+/** Equal for names that read alike, whatever their capitals and invisible characters. */
+export const nameKey = (name: string): string =>
+  name
+    .replace(/\p{DI}/gu, "")
+    .trim()
+    .toLowerCase();
+
+/** One short line, without the marks that would turn the text around it back to front. An invisible name is none. */
 export function tidyName(typed: string): string {
   const line = typed.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}\u200b]+/gu, " ");
-  return [...line.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+  const name = [...line.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+  return nameKey(name) ? name : "";
 }
 
 /** The layout is in docs/daily.md. */

@@ -297,6 +297,22 @@ describe("a daily", () => {
   test.each([
     ["its seed", ({ launcher, game }) => launcher.startNew(game, { seed, options: {} })],
     ["other options", ({ launcher, game }) => launcher.startNew(game, { seed, options: { board: 2 } })],
+    ["another mode", ({ launcher, game }) => launcher.startNew(game, { seed, options: TIMED })],
+    [
+      "a game that restarts under its address",
+      ({ launcher, game, go }) => {
+        go({ game: "sum", seed });
+        launcher.playAgain(game, { run: recording(turns, {}, []) });
+      },
+    ],
+    [
+      "a saved game",
+      ({ launcher, game, saves }) => {
+        const run = { ...recording(turns, {}, [1]), seed };
+        saves.write({ run });
+        launcher.continueSaved(game, run);
+      },
+    ],
     ["a challenge", ({ launcher, game }) => launcher.startNew(game, { seed, options: {}, kind: "challenge" })],
     ["a replay", ({ launcher, game }) => launcher.watch(game, { ...recording(turns, {}, [1]), seed })],
   ])("becomes practice, after asking, once it is seen through %s", (_, peek) => {
@@ -316,6 +332,32 @@ describe("a daily", () => {
     expect(help()).toEqual(["practice"]);
     move(9, 0);
     expect(counted()).toEqual([]);
+  });
+
+  test("that is under way ends at its present score when its deal is seen", () => {
+    const { begin, move, launcher, game, counted } = daily();
+    begin();
+    move(4);
+    launcher.leave();
+    launcher.watch(game, { ...recording(turns, {}, [1]), seed });
+    expect(launcher.question.value.endsTry).toBe(true);
+    launcher.question.value.goOn();
+    expect(counted()).toEqual([[DAY, 4, false]]);
+  });
+
+  test("cannot be rehearsed in one tab while it is under way in another", async () => {
+    const storage = memoryStorage();
+    const [one, other] = [arcade(storage), arcade(storage)];
+    one.launcher.startDaily(one.game, DAY);
+    one.launcher.pause();
+    await other.catchUp();
+    other.launcher.startDaily(other.game, DAY);
+    other.launcher.playAgain(other.game, other.launcher.session.value.start);
+    other.move(4);
+    await settled();
+    await one.catchUp();
+    one.launcher.session.value.resume();
+    expect([one.launcher.session.value.phase.value, one.launcher.question.value.endsTry]).toEqual(["paused", true]);
   });
 
   test.each(["playMatch", "watchMatch"])("is not given away by %s without asking", (way) => {

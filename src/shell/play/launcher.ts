@@ -4,7 +4,7 @@ import { lengthOf, replay } from "../../core/replay.ts";
 import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
 import { packRun } from "../../core/share-code.ts";
 import type { Game } from "../../platform/game.ts";
-import { dailySetup, dayShownBy, waitingDaily } from "../data/daily/challenge.ts";
+import { dailyDateOf, dailySetup, waitingDaily } from "../data/daily/challenge.ts";
 import { finishRun, markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
@@ -33,6 +33,8 @@ export interface ReplaceQuestion {
 export interface SpoilerQuestion {
   game: Game;
   day: string;
+  /** Whether going on ends a first try that has begun. Otherwise the daily becomes practice. */
+  endsTry: boolean;
   goOn(): void;
   dismiss(): void;
 }
@@ -87,8 +89,6 @@ const hasBegun = (game: Game, { run, undone }: Save): boolean =>
   (run.kind === "daily" ? run.actions.length : lengthOf(modeFor(game, run.options).rules, run)) > 0 ||
   undone !== undefined;
 
-const dealOf = ({ seed, seats }: Match): RunStart<unknown> => ({ seed, options: seats[0].options });
-
 const isSamePuzzle = (one: Run, other: Run): boolean =>
   one.kind === "puzzle" &&
   JSON.stringify(one.options) === JSON.stringify(other.options) &&
@@ -135,7 +135,15 @@ export function createLauncher(parts: LauncherParts): Launcher {
     return hasScreenBeneath;
   }
 
-  function play(game: Game, save: Save): void {
+  /** Asks first, unless a run is the daily's own first try or gives no daily away. */
+  function mindingExtra(game: Game, run: Run, proceed: () => void): void {
+    if (tries.isExtra(run)) mindingSpoilers(game, run, proceed);
+    else proceed();
+  }
+
+  const play = (game: Game, save: Save): void => mindingExtra(game, save.run, () => openSession(game, save));
+
+  function openSession(game: Game, save: Save): void {
     leave();
     const here = navigation.route.value;
     const isElsewhere = here.game !== game.id || (save.from && here.screen !== save.from);
@@ -144,8 +152,9 @@ export function createLauncher(parts: LauncherParts): Launcher {
     else if (!isElsewhere) navigation.catchBack(stepBack);
     markIfRepeat(keeping, save.run);
     const restart = (): void => playAgain(game, save);
+    const beforeResuming = (proceed: () => void): void => mindingExtra(game, save.run, proceed);
     noticingBadInput(() => {
-      session.value = createSession(surroundings, keeping, { game, save, restart, notify, isCovered });
+      session.value = createSession(surroundings, keeping, { game, save, restart, beforeResuming, notify, isCovered });
     });
   }
 
@@ -166,19 +175,27 @@ export function createLauncher(parts: LauncherParts): Launcher {
     saves.discard(replaced);
   }
 
+  const tryUnderWay = (game: Game, day: string): Run | undefined =>
+    saves
+      .waiting(game.id)
+      .map(({ run }) => run)
+      .find((run) => dailyDateOf(run) === day && run.actions.length > 0 && !tries.isExtra(run));
+
   /** Asks first if a run would give away the deal of a daily that could still count. */
-  function mindingSpoilers(game: Game, shown: RunStart<unknown>, proceed: () => void): void {
-    const day = dayShownBy(game, shown);
-    if (!day || !tries.isOpen(game.id, day)) {
+  function mindingSpoilers(game: Game, { seed }: { seed: string }, proceed: () => void): void {
+    const day = tries.spoiledBy(game.id, seed);
+    if (!day) {
       proceed();
       return;
     }
     const goOn = (): void => {
       dismiss();
-      tries.giveAway(game.id, day);
+      const begun = tryUnderWay(game, day);
+      if (begun) giveUp(game, begun);
+      if (tries.isOpen(game.id, day)) tries.giveAway(game.id, day);
       proceed();
     };
-    question.value = { game, day, goOn, dismiss };
+    question.value = { game, day, endsTry: tryUnderWay(game, day) !== undefined, goOn, dismiss };
   }
 
   function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {
@@ -226,7 +243,8 @@ export function createLauncher(parts: LauncherParts): Launcher {
     const again = { run: freshRun(game, { kind, options, seed, version, help }), rival, from, isTrial };
     // Trying a puzzle again is part of solving it, so nothing is asked.
     if (kind === "puzzle") replaceRun(game, again, run);
-    else occupySlot(game, again, saves.find(run));
+    else if (kind === "daily") occupySlot(game, again, saves.find(run));
+    else mindingSpoilers(game, again.run, () => occupySlot(game, again, saves.find(run)));
   }
 
   function playMatch(game: Game, from: Match, host: Host): void {
@@ -274,7 +292,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
       const help = [...new Set([...watched.help, "practice" as const])];
       occupySlot(game, { ...rest, run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
-    playMatch: (game, from, host) => mindingSpoilers(game, dealOf(from), () => playMatch(game, from, host)),
+    playMatch: (game, from, host) => mindingSpoilers(game, from, () => playMatch(game, from, host)),
     watch: (game, run) => mindingSpoilers(game, run, () => show(() => createViewer(surroundings, game, run))),
     async review(game, run) {
       const here = navigation.route.value;
@@ -285,7 +303,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
       navigation.go({ game: game.id, screen: REVIEW_SCREEN, code });
     },
     watchMatch: (game, watched) =>
-      mindingSpoilers(game, dealOf(watched), () => show(() => createMatchViewer(surroundings, game, watched))),
+      mindingSpoilers(game, watched, () => show(() => createMatchViewer(surroundings, game, watched))),
     pause() {
       inHand.value?.pause();
       viewer.value?.pause();

@@ -29,6 +29,8 @@ export interface SessionStart {
   game: Game;
   save: Save;
   restart(): void;
+  /** May ask the player first: another tab can have changed what going on would cost. */
+  beforeResuming(proceed: () => void): void;
   notify(text: string): void;
   /** Whether something lies over the run and takes its input, such as a dialog. */
   isCovered(): boolean;
@@ -53,7 +55,7 @@ export interface Session extends Pick<Transport, "phase" | "countdown"> {
 export function createSession(
   surroundings: Surroundings,
   keeping: RunKeeping,
-  { game, save: start, restart, notify, isCovered }: SessionStart,
+  { game, save: start, restart, beforeResuming, notify, isCovered }: SessionStart,
 ): Session {
   const { settings, speaker } = surroundings;
   const mode = modeFor(game, start.run.options);
@@ -172,7 +174,10 @@ export function createSession(
   }
 
   function resume(): void {
-    if (phase.value !== "paused") return;
+    if (phase.value === "paused") beforeResuming(takeUp);
+  }
+
+  function takeUp(): void {
     if (liveRun.catchUp()) stage.reset();
     const { run } = liveRun.play;
     if (!isPractice(run.help) && (keeping.history.isCounted(run.id) || keeping.tries.isExtra(run))) {

@@ -4,7 +4,6 @@ import type { Game, Review } from "../../platform/game.ts";
 import { common } from "../../platform/text/en.ts";
 import { IconButton } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
-import { dayShownBy } from "../data/daily/challenge.ts";
 import { modeFor } from "../data/modes.ts";
 import { REVIEW_SCREEN } from "../play/route.ts";
 import { useLobby } from "./lobby.tsx";
@@ -14,8 +13,7 @@ import { useArchive, useLauncher, useNavigation } from "./services.ts";
 export function useReviewOf(game: Game, run: Run | undefined): Review<unknown> | undefined {
   const { tries } = useArchive();
   if (run?.game !== game.id || run.actions.length === 0 || run.help.includes("solver")) return undefined;
-  const day = dayShownBy(game, run);
-  if (day && tries.isOpen(game.id, day)) return undefined;
+  if (tries.spoiledBy(game.id, run.seed)) return undefined;
   const { review } = modeFor(game, run.options);
   return review?.accepts(run) ? review : undefined;
 }

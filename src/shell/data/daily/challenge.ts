@@ -1,4 +1,3 @@
-import { modeOf } from "../../../core/modes.ts";
 import type { Result } from "../../../core/result.ts";
 import type { Setup } from "../../../core/rules.ts";
 import type { Run } from "../../../core/run.ts";
@@ -57,10 +56,6 @@ export function exactDailyOf(game: Game, run: Run): string | undefined {
   const day = dailyDateOf(run);
   return day && hasRulesOf(game, day, run) ? day : undefined;
 }
-
-/** The date whose deal a run would give away: that of its seed, in the daily's mode under any twist. */
-export const dayShownBy = (game: Game, { seed, options }: Pick<Run, "seed" | "options">): string | undefined =>
-  modeOf(options) === modeOf(game.sprint?.options ?? game.defaultOptions) ? dayOfSeed(seed) : undefined;
 
 export const waitingDaily = (saves: Saves, game: string, day: string): Save | undefined =>
   saves.waiting(game).find(({ run }) => dailyDateOf(run) === day);

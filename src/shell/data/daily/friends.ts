@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Rules } from "../../../core/rules.ts";
 import { HELPS } from "../../../core/run.ts";
 import { count, identifier } from "../../../core/schemas.ts";
-import { tidyName } from "../../../core/signed-runs.ts";
+import { nameKey, tidyName } from "../../../core/signed-runs.ts";
 import type { Shelf } from "../../../platform/storage/store.ts";
 import { dailyText } from "../../text/daily.ts";
 import { runTextSchema } from "../stored-run.ts";
@@ -25,7 +25,7 @@ export type FriendRun = v.InferOutput<typeof friendRunSchema>;
 
 /** Equal for all of one friend's runs. */
 export const friendKey = ({ name, link }: Pick<FriendRun, "name" | "link">): string =>
-  name ? `name ${name.toLowerCase()}` : `link ${link}`;
+  name ? `name ${nameKey(name)}` : `link ${link}`;
 
 export const isSecondTry = (dayRuns: readonly FriendRun[], arriving: FriendRun): boolean =>
   dayRuns.some((run) => run.game === arriving.game && friendKey(run) === friendKey(arriving));

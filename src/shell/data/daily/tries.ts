@@ -5,7 +5,7 @@ import { isPractice, type Run } from "../../../core/run.ts";
 import { identifier } from "../../../core/schemas.ts";
 import type { Shelf, Store } from "../../../platform/storage/store.ts";
 import type { History } from "../history.ts";
-import { dailyDateOf, dayOfSeed } from "./challenge.ts";
+import { dailyDateOf, dayOfSeed, FIRST_DAY } from "./challenge.ts";
 
 /** A daily that has no result yet: the run that began it and whether that was after its date, or that it was given away. */
 const trySchema = v.union([v.object({ run: identifier, late: v.boolean() }), v.literal("seen")]);
@@ -24,6 +24,8 @@ export interface Tries {
   resultOf(game: string, day: string): Result | undefined;
   /** Whether a run can still count: there is no result, and the deal has not been given away. */
   isOpen(game: string, day: string): boolean;
+  /** The date of the daily that could still count, if a seed is one's. All of a game's modes deal alike from a seed. */
+  spoiledBy(game: string, seed: string): string | undefined;
   /** Whether a run has a daily's seed without being its first try. */
   isExtra(run: Run): boolean;
   /** Makes a run that has just had its first action the first try, if it can be. */
@@ -58,6 +60,10 @@ export function createTries(store: Store, { results }: Pick<History, "results">)
   return {
     resultOf,
     isOpen,
+    spoiledBy(game, seed) {
+      const day = dayOfSeed(seed);
+      return day && day >= FIRST_DAY && isOpen(game, day) ? day : undefined;
+    },
     isExtra,
     begin(run, today) {
       const day = dailyDateOf(run);

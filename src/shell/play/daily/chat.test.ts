@@ -92,6 +92,14 @@ test("runs without a name keep to their link, and gain a name when one comes", a
   expect(rows()).toEqual(["Ann Lee two 2", "Ann Lee one 1", " one 3"]);
 });
 
+test("a friend stays one player under a name that reads alike, or a new one beside a known run", async () => {
+  const { read, rows } = await table();
+  const first = runOf("a1", [1]);
+  await read(await link("Ann", first), await link("Annie", first, runOf("a2", [2], {}, games[1])));
+  await read(await link("A\u2060nn", runOf("a3", [9])), await link("\u3164", runOf("b", [3])));
+  expect(rows()).toEqual(["Ann one 1", "Ann two 2", " one 3"]);
+});
+
 test("a backup adds its friends to those that are here", async () => {
   const [phone, laptop] = [await table(), await table()];
   await phone.read(await link("Ann", runOf("a", [1])), await link("Bo", runOf("b", [2])));

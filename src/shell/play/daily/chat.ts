@@ -10,7 +10,7 @@ import type { Game } from "../../../platform/game.ts";
 import { inSlices } from "../../../platform/slices.ts";
 import type { Archive } from "../../data/archive.ts";
 import { addDays } from "../../data/calendar.ts";
-import { dailyDateOf, exactDailyOf, MAX_DAYS_AHEAD } from "../../data/daily/challenge.ts";
+import { dailyDateOf, exactDailyOf, FIRST_DAY, MAX_DAYS_AHEAD } from "../../data/daily/challenge.ts";
 import { type FriendRun, isSecondTry, withRun } from "../../data/daily/friends.ts";
 import { findGame } from "../../data/modes.ts";
 import { runToText } from "../../data/stored-run.ts";
@@ -66,7 +66,7 @@ async function openLink(found: FoundCode): Promise<Link | Skipped> {
 function checkedDay({ games, archive, today }: Table, foreign: Run): string {
   const { run } = fitToRules(archive.ruleBooks, foreign);
   const day = exactDailyOf(findGame(games, run.game) as Game, run);
-  if (!day || run.actions.length === 0) throw dailyProblem("notADaily");
+  if (!day || day < FIRST_DAY || run.actions.length === 0) throw dailyProblem("notADaily");
   if (isPractice(run.help)) throw dailyProblem("practice");
   if (day > addDays(today, MAX_DAYS_AHEAD)) throw dailyProblem("notYet");
   return day;
@@ -93,9 +93,11 @@ function createDraft(table: Table, report: ChatReport): Draft {
       return;
     }
     const { rules, state } = replayForeign(ruleBooks, run);
-    const link = dayRuns.find((other) => runs.some(({ id }) => id === other.id))?.link ?? runs[0].id;
+    // A friend who changes their name between two links of one day stays one player.
+    const sibling = dayRuns.find((other) => runs.some(({ id }) => id === other.id));
+    const sender = { name: sibling?.name || name, link: sibling?.link ?? runs[0].id };
     const { id, game, help } = run;
-    const arriving = { id, name, link, game, score: rules.status(state).score, help, run: runToText(run) };
+    const arriving = { id, ...sender, game, score: rules.status(state).score, help, run: runToText(run) };
     if (isSecondTry(dayRuns, arriving)) throw dailyProblem("secondTry");
     days.set(day, withRun(dayRuns, arriving));
     report.added++;

@@ -19,10 +19,10 @@ interface BriefingProps {
   day: string;
 }
 
-/** What a try would be, said before it begins, and the button that begins it. */
-function useTerms({ game, day }: BriefingProps): { terms: string; action: string } {
+/** What a try would be, said before it begins, and the button that begins it, if it can begin. */
+function useTerms({ game, day }: BriefingProps): { terms: string; action?: string } {
   const { saves, tries } = useArchive();
-  const isPast = day < useDailies().date.value;
+  const today = useDailies().date.value;
   const { briefing } = dailyText;
   const result = tries.resultOf(game.id, day);
   const waiting = waitingDaily(saves, game.id, day)?.run;
@@ -33,7 +33,8 @@ function useTerms({ game, day }: BriefingProps): { terms: string; action: string
     return { terms: briefing.seen(), action: practise };
   }
   if (isUnderWay) return { terms: briefing.underWay(), action: text.buttons.continue() };
-  return { terms: isPast ? briefing.late() : briefing.counts(), action: text.buttons.play() };
+  if (day > today) return { terms: briefing.early() };
+  return { terms: day < today ? briefing.late() : briefing.counts(), action: text.buttons.play() };
 }
 
 function Briefing({ game, day }: BriefingProps): JSX.Element {
@@ -62,9 +63,11 @@ function Briefing({ game, day }: BriefingProps): JSX.Element {
         <div class="stack">
           {twist && <TargetList targets={targetsOf(game, day)} />}
           <p class="muted note">{inTurn(terms, isSlowed && dailyText.briefing.slow())}</p>
-          <Button primary icon={ICONS.play} onClick={start}>
-            {action}
-          </Button>
+          {action && (
+            <Button primary icon={ICONS.play} onClick={start}>
+              {action}
+            </Button>
+          )}
         </div>
       </div>
     </Dialog>

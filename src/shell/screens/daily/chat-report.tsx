@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { explain } from "../../../platform/text/catalogue.ts";
 import { inTurn } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
@@ -40,13 +41,16 @@ function skipText({ line, name, error }: Skipped): string {
   return name ? dailyText.report.byAtLine({ ...values, name }) : dailyText.report.atLine(values);
 }
 
+function close(): void {
+  news.value = undefined;
+}
+
 export function ChatNews(): JSX.Element | null {
+  // A report that was left by Back does not wait for the next visit.
+  useLayoutEffect(() => close, []);
   if (!news.value) return null;
   const { added, known, skipped } = news.value;
   const { report } = dailyText;
-  const close = (): void => {
-    news.value = undefined;
-  };
   const reasons = [...new Set(skipped.map(skipText))];
   return (
     <Dialog title={report.title()} onClose={close}>

@@ -53,6 +53,7 @@ export function DailyCard({ session, finish, day }: { session: Session; finish: 
   const { run } = session.liveRun.play;
   const { score, help, late } = finish.result;
   const counts = !isPractice(help);
+  const isStillOpen = useArchive().tries.isOpen(game.id, day);
   const isExact = exactDailyOf(game, run) !== undefined;
   const targets = targetsFor(useDailies().targetsOf, game, day, run);
   const medal = targets && medalFor(targets, score, help);
@@ -70,7 +71,7 @@ export function DailyCard({ session, finish, day }: { session: Session; finish: 
   const isCapped = targets && !medalsOpenTo(help).includes("gold");
   const note = inTurn(
     bonusNote(finish.result),
-    !counts && text.over.practice(),
+    !counts && (isStillOpen ? card.noMove() : text.over.practice()),
     isCapped && card.capped(),
     late && card.late(),
   );

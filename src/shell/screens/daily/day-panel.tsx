@@ -37,13 +37,15 @@ function DailyButton({ game, result, award, day }: Daily & { day: string }): JSX
 /** One day's dailies, to play or to share. `children` are more buttons. */
 export function DayPanel({ day, children }: { day: string; children?: ComponentChildren }): JSX.Element {
   const dailies = useDays()(day);
-  const isToday = day === useDailies().date.value;
+  const today = useDailies().date.value;
+  const isToday = day === today;
+  const otherDay = day < today ? dailyText.otherDay : dailyText.laterDay;
   return (
     <section class="daily panel stack">
       <div class="daily-title">
         <h2>{dailyText.numbered({ number: dailyNumber(day) })}</h2>
         {isToday && <StreakBadge />}
-        <p class="muted note">{(isToday ? dailyText.today : dailyText.otherDay)({ day: dayText(day) })}</p>
+        <p class="muted note">{(isToday ? dailyText.today : otherDay)({ day: dayText(day) })}</p>
       </div>
       <div class="daily-games">
         {dailies.map((daily) => (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Run } from "../../../core/run.ts";
+import { nameKey } from "../../../core/signed-runs.ts";
 import type { Game } from "../../../platform/game.ts";
 import { dayText, numberText } from "../../../platform/text/language.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
@@ -13,23 +14,33 @@ import { hasRulesOf } from "../../data/daily/challenge.ts";
 import { friendKey } from "../../data/daily/friends.ts";
 import { type Entry, type Standing, standingsOf } from "../../data/daily/standings.ts";
 import { runFromText } from "../../data/stored-run.ts";
+import type { Route } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
 import { closeDialog, openDialog } from "../dialogs.ts";
-import { useArchive, useGames, useLauncher } from "../services.ts";
+import { useArchive, useGames, useLauncher, useNavigation } from "../services.ts";
 import { useTakeChat } from "./chat-report.tsx";
 
 const YOU = "you";
 
+/** A replay takes the page's place. Closing it leads back to the score that was chosen, until the route changes. */
+const watchedFrom = new WeakMap<Route, string>();
+
 interface NamedEntry extends Entry {
+  id: string;
   name: string;
   run(): Run | undefined;
+}
+
+/** A friend cannot pass for the player. */
+function shownName(name: string): string {
+  const { you, unnamed, namesake } = dailyText.friends;
+  return nameKey(name) === nameKey(you()) ? namesake({ name }) : name || unnamed();
 }
 
 /** The player's own dailies of these days, and their friends'. */
 function useEntries(days: readonly string[]): NamedEntry[] {
   const games = useGames();
   const { store, history, tries, friendShelf } = useArchive();
-  const { you, unnamed } = dailyText.friends;
   return days.flatMap((day) =>
     games.flatMap((game) => {
       const theirs = (store.read(friendShelf, day) ?? [])
@@ -38,26 +49,34 @@ function useEntries(days: readonly string[]): NamedEntry[] {
           ...friend,
           day,
           player: friendKey(friend),
-          name: friend.name || unnamed(),
+          name: shownName(friend.name),
           run: () => runFromText(friend.run),
         }));
       const own = tries.resultOf(game.id, day);
       if (!own || !hasRulesOf(game, day, own)) return theirs;
-      return [{ ...own, day, player: YOU, name: you(), run: () => history.replayOf(own) }, ...theirs];
+      return [{ ...own, day, player: YOU, name: dailyText.friends.you(), run: () => history.replayOf(own) }, ...theirs];
     }),
   );
 }
 
 function Score({ game, entry }: { game: Game; entry: NamedEntry }): JSX.Element {
   const { watch } = useLauncher();
-  const { name, score, help } = entry;
+  const { route } = useNavigation();
+  const { id, name, score, help } = entry;
   const run = entry.run();
+
+  function choose(): void {
+    watchedFrom.set(route.value, id);
+    if (run) watch(game, run);
+  }
+
   return (
     <button
       type="button"
       aria-label={dailyText.friends.watch({ name, score, game: game.text.title() })}
       disabled={!run}
-      onClick={() => run && watch(game, run)}
+      data-run={id}
+      onClick={choose}
     >
       {help.length > 0 ? dailyText.friends.helped({ score }) : numberText(score)}
     </button>
@@ -97,7 +116,12 @@ function Removal({ week }: { week: readonly string[] }): JSX.Element {
   const { store, friendShelf } = useArchive();
   const friends = standingsOf(useEntries(week)).filter(({ player }) => player !== YOU);
 
+  const advice = useRef<HTMLParagraphElement>(null);
+
   function remove(player: string): void {
+    // The button goes, and would take the focus with it.
+    if (friends.length > 1) advice.current?.focus();
+    else closeDialog();
     store.together(() => {
       for (const day of week) {
         const runs = store.read(friendShelf, day);
@@ -113,7 +137,9 @@ function Removal({ week }: { week: readonly string[] }): JSX.Element {
 
   return (
     <Dialog title={dailyText.friends.remove()} onClose={closeDialog}>
-      <p>{dailyText.friends.removeAdvice({ day: dayText(week[0]) })}</p>
+      <p ref={advice} tabIndex={-1}>
+        {dailyText.friends.removeAdvice({ day: dayText(week[0]) })}
+      </p>
       {friends.map(({ player, entries: [{ name }] }) => (
         <div key={player} class="setting">
           <bdi translate={false}>{name}</bdi>
@@ -134,6 +160,13 @@ export function FriendsTable({ day }: { day: string }): JSX.Element {
   const entries = ofWeek.filter((entry) => isWeek || entry.day === day);
   const hasFriends = ofWeek.some(({ player }) => player !== YOU);
   const { friends } = dailyText;
+  const { route } = useNavigation();
+  const section = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const id = watchedFrom.get(route.value);
+    if (id) section.current?.querySelector<HTMLElement>(`[data-run="${CSS.escape(id)}"]`)?.focus();
+  }, []);
 
   const pasting = (
     <ImportDialog title={friends.paste()} onText={takeChat} onClose={closeDialog}>
@@ -141,7 +174,7 @@ export function FriendsTable({ day }: { day: string }): JSX.Element {
     </ImportDialog>
   );
   return (
-    <section class="friends panel stack">
+    <section class="friends panel stack" ref={section}>
       <h2>{friends.title()}</h2>
       {hasFriends && (
         <>

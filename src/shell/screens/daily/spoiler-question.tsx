@@ -5,11 +5,12 @@ import { Dialog } from "../../../platform/ui/dialog.tsx";
 import type { SpoilerQuestion } from "../../play/launcher.ts";
 import { dailyText } from "../../text/daily.ts";
 
-export function SpoilerDialog({ question: { game, day, goOn, dismiss } }: { question: SpoilerQuestion }): JSX.Element {
+export function SpoilerDialog({ question }: { question: SpoilerQuestion }): JSX.Element {
+  const { game, day, endsTry, goOn, dismiss } = question;
   const { spoiler } = dailyText;
   return (
     <Dialog title={spoiler.title()} onClose={dismiss}>
-      <p>{spoiler.question({ game: game.text.title(), day: dayText(day) })}</p>
+      <p>{(endsTry ? spoiler.endsTry : spoiler.question)({ game: game.text.title(), day: dayText(day) })}</p>
       <div class="row">
         <Button primary onClick={dismiss}>
           {spoiler.notYet()}
