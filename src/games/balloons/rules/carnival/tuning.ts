@@ -79,10 +79,10 @@ const VERSION_1 = {
   offerSize: 3,
   upgrades: {
     quick: { reloadShare: 0.9 },
-    twin: { apart: 22, reloadShare: 1.7 },
+    twin: { apart: 22, reloadShare: 1.85 },
     fan: { everyShots: 7, speedX: 130 },
     pierce: { balloons: 1 },
-    big: { radius: 10 },
+    big: { radius: 9 },
     homing: { reachX: 60, reachY: 220, pull: 0.035 },
     ricochet: { speedX: 300, ticks: 40 },
     shrapnel: { everyPops: 4, ticks: 14 },
