@@ -43,6 +43,8 @@ async function importedSet(visitor: Visitor) {
   await press(text.deleting.keep());
   await page.locator(".tile").first().click();
   await solveInOneShot(visitor, "imported puzzle");
+  // Its par is found in the background, and its stars are stored then.
+  await page.locator(".stars.awarded").waitFor();
   await press(common.back());
 }
 
