@@ -8,6 +8,7 @@ import {
   expectState,
   open,
   openWith,
+  PHONE,
   savedRun,
   storedSave,
   test,
@@ -220,4 +221,23 @@ test("a pasted chat gives the table of replayed scores, lists what it skipped, a
   await button(page, "Remove a friend").click();
   await button(page, "Remove Bo").click();
   await expect(page.locator(".standings li")).toHaveCount(2);
+});
+
+test.describe("on a phone held sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 1 });
+
+  test("home does not scroll, and a first game's tip leaves the medal in view", async ({ page }) => {
+    const hiddenHeight = () => page.locator(".home").evaluate((home) => home.scrollHeight - home.clientHeight);
+    await (await traveller(page))(NOON);
+    await open(page);
+    expect(await hiddenHeight()).toBe(0);
+    await dashOffBlitz(page);
+    await expect(page.locator(".best")).toBeVisible();
+    expect(await hiddenHeight()).toBe(0);
+    await button(page, "Daily Fenceline").click();
+    await expect(page.locator(".targets")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+    await button(page, "Play").click();
+    const [tip, remark] = await Promise.all([".lesson", ".remark"].map((part) => page.locator(part).boundingBox()));
+    expect(tip.y).toBeGreaterThan(remark.y + remark.height);
+  });
 });
