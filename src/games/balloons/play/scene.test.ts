@@ -26,7 +26,7 @@ function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {})
     preference: (name) => chosen[name] ?? preferences[name].initial,
     setPreference: (name, value) => Object.assign(chosen, { [name]: value }),
   };
-  const feedback = { play: vi.fn(), vibrate: vi.fn(), announce: vi.fn() };
+  const feedback = { play: vi.fn(), vibrate: vi.fn(), announce: vi.fn(), setMusic: vi.fn() };
   const scene = createScene({ seat, player, feedback });
   scene.layout(space);
   const mounted = {
@@ -56,6 +56,10 @@ function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {})
 
 const finger = (id, x) => ({ id, x, y: 600, isMouse: false });
 const mouse = (x) => ({ id: 0, x, y: 600, isMouse: true });
+
+test("the scene has a tune", () => {
+  expect(mount().feedback.setMusic).toHaveBeenCalledOnce();
+});
 
 function picture(scene, blend) {
   const strokes = [];

@@ -1,11 +1,13 @@
 import type { Cabinet, Feedback } from "../../../platform/cabinet.ts";
 import type { Scene } from "../../../platform/scene.ts";
+import { createMusic } from "../../../platform/sound/music.ts";
 import { isInDanger } from "../rules/danger.ts";
 import { LAST_SECONDS } from "../rules/sprint.ts";
 import type { Event, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
+import { polka } from "./music.ts";
 import { soundFor } from "./sounds.ts";
 
 export const BUZZ_MS = { caught: 25, shielded: 50, lifeLost: 140 };
@@ -30,6 +32,7 @@ function report(feedback: Feedback, event: Event, { lives, shields }: State): vo
 
 export function createScene({ seat, player, feedback }: Cabinet<State, unknown>): Scene<Event> {
   const { toFieldX, ...view } = createView(seat, player);
+  feedback.setMusic(createMusic(polka(), () => isInDanger(seat.state)));
   return {
     ...view,
     controls: createControls(seat, player, toFieldX),

@@ -1,6 +1,7 @@
 import { h } from "preact";
 import type { Cabinet, Feedback } from "../../../../platform/cabinet.ts";
 import type { Scene } from "../../../../platform/scene.ts";
+import { createMusic } from "../../../../platform/sound/music.ts";
 import { listText } from "../../../../platform/text/language.ts";
 import { isInDanger } from "../../rules/carnival/danger.ts";
 import type { Event, State } from "../../rules/carnival/state.ts";
@@ -9,6 +10,7 @@ import { Prizes } from "../../ui/carnival/prizes.tsx";
 import { actName } from "../../view/carnival/signs.ts";
 import { createCarnivalView } from "../../view/carnival/view.ts";
 import { createControls } from "../controls.ts";
+import { polka } from "../music.ts";
 import { BUZZ_MS } from "../scene.ts";
 import { createPicker } from "./picker.ts";
 import { soundFor } from "./sounds.ts";
@@ -33,6 +35,7 @@ function report(feedback: Feedback, event: Event, state: State): void {
 export function createCarnivalScene({ seat, player, feedback }: Cabinet<State, unknown>): Scene<Event> {
   const { toFieldX, ...view } = createCarnivalView(seat, player);
   const picker = createPicker(seat, feedback, createControls(seat, player, toFieldX));
+  feedback.setMusic(createMusic(polka(), () => isInDanger(seat.state)));
   return {
     ...view,
     controls: picker.controls,
