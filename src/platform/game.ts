@@ -105,6 +105,8 @@ export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   board?(options: Options): FixedBoard | undefined;
   /** Its own figures for a finished run, by ID, such as `{ bestCombo: 12 }`. Records shows the highest of each that `text.feats` names. */
   feats?(state: State, options: Options): Record<string, number>;
+  /** Whether a run is sure to end in a win if it is left to tick. One that is given up is then played out, and counts. */
+  isWinCertain?(state: State): boolean;
   /** Whether one result is better than another on its board, where the score does not say. */
   beats?(result: Result, other: Result): boolean;
   /** Points added once at the end, given how many days in a row, today included, the game has been played. */

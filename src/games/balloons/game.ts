@@ -3,6 +3,7 @@ import { racers } from "./bot/racers.ts";
 import { createCarnivalScene } from "./play/carnival/scene.ts";
 import { commands, preferences, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
+import { isFinale } from "./rules/carnival/programme.ts";
 import {
   type CarnivalOptions,
   carnivalRules,
@@ -53,6 +54,7 @@ const carnival: Mode<Carnival.State, CarnivalOptions, Carnival.Event> = {
   name: (options) => (options ? text.carnival.fairgrounds[options.fairground]() : text.carnival.name()),
   board: ({ fairground }) => ({ id: boardOf(fairground) }),
   feats: (state) => ({ ...feats(state), stars: starsOf(state) }),
+  isWinCertain: isFinale,
   createScene: createCarnivalScene,
   Ending: CarnivalEnding,
 };

@@ -29,6 +29,14 @@ const ticking = {
   tick: (state) => state.score++,
 };
 const TIMED = { mode: "timed" };
+/** And a third, which is as good as won at 50 and ends at 100. */
+const winnable = {
+  ...ticking,
+  mode: "winnable",
+  options: v.object({ mode: v.literal("winnable"), board: v.number() }),
+  isOver: ({ score }) => score >= 100,
+  status: ({ score }) => ({ score, ending: score >= 100 ? { id: "zero", won: true } : undefined }),
+};
 
 function arcade(storage = memoryStorage()) {
   const cabinets = [];
@@ -44,6 +52,7 @@ function arcade(storage = memoryStorage()) {
     modes: [
       { rules: turns, undo: true, createScene },
       { rules: ticking, createScene },
+      { rules: winnable, createScene, isWinCertain: ({ score }) => score >= 50 },
     ],
   };
   const archive = openArchive([game], () => storage, expect.unreachable);
@@ -190,6 +199,26 @@ describe("launching", () => {
     expect(start({ board: 1 }, { kind: "puzzle" }).liveRun.play.run.actions).toEqual([5]);
     start({ board: 2 }, { kind: "puzzle" });
     expect(launcher.question.value.waiting.options).toEqual({ board: 1 });
+  });
+
+  test("plays out and counts a certain win that is restarted or replaced, and no other run", () => {
+    const { start, move, launcher, game, history } = arcade();
+    const begin = (board) => start({ mode: "winnable", board }, { kind: "puzzle" });
+    const restart = () => launcher.playAgain(game, launcher.session.value.start);
+    const wins = () => history.results.value.map(({ won, score }) => won && score);
+    begin(1);
+    move(9);
+    restart();
+    expect(wins()).toEqual([]);
+    move(9, 9, 9, 9, 9, 9);
+    restart();
+    expect(wins()).toEqual([100]);
+    move(9, 9, 9, 9, 9, 9);
+    pass(100);
+    launcher.leave();
+    begin(2);
+    launcher.question.value.replace();
+    expect(wins()).toEqual([100, 100]);
   });
 
   test("keeps the run when the player goes elsewhere, and continues it as another tab has left it", async () => {

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Match } from "../../core/match/match.ts";
+import { tick } from "../../core/play.ts";
 import { lengthOf, replay } from "../../core/replay.ts";
 import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
 import { packRun } from "../../core/share-code.ts";
@@ -165,12 +166,17 @@ export function createLauncher(parts: LauncherParts): Launcher {
     else notify(history.isCounted(run.id) ? text.elsewhere.finished() : text.elsewhere.gone());
   }
 
-  /** A daily that is given up counts at its present score. */
+  /** A daily that is given up counts at its present score, and a certain win is played out. */
   function giveUp(game: Game, replaced: Run): void {
     const run = saves.find(replaced)?.run;
-    if (run?.kind === "daily") {
-      const mode = modeFor(game, run.options);
-      noticingBadInput(() => void finishRun(keeping, mode, replay(mode.rules, run), new Date()));
+    const mode = modeFor(game, replaced.options);
+    if (run && (run.kind === "daily" || mode.isWinCertain)) {
+      noticingBadInput(() => {
+        const played = replay(mode.rules, run);
+        const isWon = mode.isWinCertain?.(played.state);
+        if (isWon) while (tick(played));
+        if (isWon || run.kind === "daily") finishRun(keeping, mode, played, new Date());
+      });
     }
     saves.discard(replaced);
   }

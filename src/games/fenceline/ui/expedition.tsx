@@ -76,6 +76,7 @@ export const expeditionMode: Mode<ExpeditionState, ExpeditionOptions, Event> = {
   name: (options) => (options ? words.modeName({ map: words.maps[options.map].name() }) : words.name()),
   board: ({ map }) => ({ id: boardOf(map) }),
   feats: ({ expedition, biggestClaimPercent }) => ({ stars: expedition.stars, biggestClaim: biggestClaimPercent }),
+  isWinCertain: ({ expedition }) => expedition.stars > 0,
   createScene,
   Ending,
 };

@@ -90,8 +90,12 @@ function judgeFight(state: State, events: Event[]): void {
   }
 }
 
+/** Whether a fairground's boss has fallen, and only the cheering is left. */
+export const isFinale = ({ fairgroundIndex, act, phase }: State): boolean =>
+  fairgroundIndex !== undefined && act === ACTS - 1 && phase === "cheer";
+
 function endAct(state: State, events: Event[]): void {
-  if (state.fairgroundIndex !== undefined && state.act === ACTS - 1) {
+  if (isFinale(state)) {
     enter(state, "won");
     return;
   }
