@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { attachRelay } from "../../rooms/node-relay.ts";
 import { hostForOthers, hostsToOpen, qrCodeOf } from "../addresses.ts";
@@ -43,6 +44,8 @@ async function serve(options: { port?: string; host: string }, { args }: Command
   const addressOn = (host: string): string => `http://${host}:${bound.port}/`;
   const hosts = hostsToOpen(bound.address);
   const shared = hostForOthers(hosts);
+  // Left alone, V8 lets the logs of finished matches pile up to several times the size of those in use.
+  setFlagsFromString("--heap-growing-percent=25");
   attachRelay(server, { site: shared && addressOn(shared) });
   for (const host of hosts) console.log(`Popcade is at ${addressOn(host)}`);
   if (shared)
