@@ -1,6 +1,9 @@
 import { createLoop, type Loop } from "../../platform/loop.ts";
 import type { Stage } from "./stage.ts";
 
+/** Each paint sends a whole canvas to the screen, and nobody follows a miniature closely. */
+const STEPS_A_MINIATURE_PAINT = 3;
+
 /** Whoever moves runs along: a player's session or a replay. */
 export interface Director {
   stages(): readonly Stage[];
@@ -14,15 +17,20 @@ export interface Director {
 /** One loop for all of a director's stages. */
 export function loopFor(director: Director): Loop {
   let lastBlend = 0;
+  let stepsUnpainted = 0;
   return createLoop({
     step() {
+      stepsUnpainted++;
       if (director.isRunning()) director.step();
     },
     draw(blend) {
       if (director.isRunning()) lastBlend = blend;
       const stages = director.stages();
-      for (const stage of stages) stage.paint(lastBlend);
-      return director.isRunning() && (director.needsSteps() || !stages.every((stage) => stage.isStill()));
+      const goesOn = director.isRunning() && director.needsSteps();
+      const mayMiniaturesWait = goesOn && stepsUnpainted < STEPS_A_MINIATURE_PAINT;
+      if (!mayMiniaturesWait) stepsUnpainted = 0;
+      for (const stage of stages) if (!(mayMiniaturesWait && stage.isMiniature())) stage.paint(lastBlend);
+      return goesOn || (director.isRunning() && !stages.every((stage) => stage.isStill()));
     },
   });
 }

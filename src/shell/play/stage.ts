@@ -15,6 +15,7 @@ import { playerOf, type Surroundings } from "./surroundings.ts";
 
 /** A ticking run's position moves in half seconds, so that what shows it is not rendered on every frame. */
 export const TICKS_A_NOTCH = 30;
+const MAX_MINIATURE_WIDTH_PIXELS = 200;
 
 /** What a player may do to their run. */
 export interface Moves extends Pick<Seat<unknown, unknown>, "act" | "restart"> {
@@ -47,6 +48,8 @@ export interface Stage {
   notePosition(): void;
   paint(blend: number): void;
   isStill(): boolean;
+  /** Whether it is small, and only watched. */
+  isMiniature(): boolean;
   /** In its own units. */
   fieldSize(): Size;
   toField(clientX: number, clientY: number): Point;
@@ -76,6 +79,7 @@ export function createStage(surroundings: Surroundings, showing: Showing, loop: 
   const turns = signal(0);
   let surface: Surface | undefined;
   let moving = false;
+  let isSmall = false;
   let lastBlend = 0;
 
   const followTurns = (): number => turns.value;
@@ -133,6 +137,7 @@ export function createStage(surroundings: Surroundings, showing: Showing, loop: 
     notePosition,
     paint,
     isStill: () => !moving,
+    isMiniature: () => isSmall && moves === NO_MOVES,
     show(events) {
       scene.show(events);
       if (!rules.tick) turns.value++;
@@ -154,6 +159,7 @@ export function createStage(surroundings: Surroundings, showing: Showing, loop: 
         room,
         (space) => scene.layout(space),
         (painter) => {
+          isSmall = room.clientWidth <= MAX_MINIATURE_WIDTH_PIXELS;
           onFitted();
           paint(lastBlend);
           stopPreparing?.();

@@ -79,8 +79,7 @@ export function createPicture(layout: Layout, wishes: Wishes): Picture {
     const painter = shifted(fieldPainter, layout.origin.x, layout.origin.y);
     const { shown, motion, launcher, flight } = display;
     const { board } = shown;
-    // A miniature moves at every other step, which halves how often its canvas is sent to the screen.
-    const time = layout.isMiniature ? display.now - (display.now % 2) : display.now + blend;
+    const time = display.now + blend;
     const { duel } = state;
     // Versus stays in one place: painting another would hold up a frame.
     const scenery = sceneryOf(duel ? "fair" : placeOf(shown.level));

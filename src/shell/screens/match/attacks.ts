@@ -2,7 +2,7 @@ import { FLIGHT_TICKS } from "../../../core/match/deliveries.ts";
 import type { Attack } from "../../../core/match/moves.ts";
 import { clamp, range } from "../../../core/numbers.ts";
 import { TICKS_PER_SECOND } from "../../../core/rules.ts";
-import type { Point } from "../../../platform/drawing/geometry.ts";
+import { type Point, TURN } from "../../../platform/drawing/geometry.ts";
 import { isUpsideDown, seatElement } from "../../play/match/match-input.ts";
 import type { Table } from "../../play/match/table.ts";
 import { matchText } from "../../text/match.ts";
@@ -10,13 +10,10 @@ import { seatColours } from "./face.tsx";
 
 const FLIGHT_MS = (FLIGHT_TICKS / TICKS_PER_SECOND) * 1000;
 const BURST_MS = 220;
-const TRAIL_GAP_MS = 32;
-/** Each ball costs a style update a frame. */
-const MAX_TRAIL = 2;
 /** An attack of this much is drawn at twice the size of the least. */
 const HUGE_AMOUNT = 12;
 /** How far its path bows, as a share of its length. */
-const BOW = 0.22;
+const BOW = 0.14;
 const WAYPOINTS = 8;
 
 /** Where in the window a seat's attack sets off from, or without an event where one arrives. */
@@ -41,26 +38,35 @@ function waypoints(from: Point, to: Point): Point[] {
   });
 }
 
-/** Flies a comet from one field to the other. The compositor moves it, so neither canvas is repainted. */
+const headingOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+/**
+ * Flies a comet from one field to the other. The compositor moves it, so neither canvas is repainted.
+ * Head and tail are one element, because each that moves costs a style update a frame.
+ */
 export function flyAttack(whole: HTMLElement, sky: HTMLElement, table: Table, attack: Attack): void {
   const path = waypoints(portOf(whole, table, attack.from, attack.event), portOf(whole, table, attack.to));
   const size = 1 + clamp((attack.amount - 1) / HUGE_AMOUNT, 0, 1);
-  const turn = isUpsideDown(seatElement(whole, attack.to)) ? 180 : 0;
-  const place = ({ x, y }: Point, scale: number): string =>
-    `translate(${x}px,${y}px) rotate(${turn}deg) scale(${scale})`;
+  const upright = isUpsideDown(seatElement(whole, attack.to)) ? TURN / 2 : 0;
+  const course = headingOf(path[0], path[WAYPOINTS]);
   const duration = FLIGHT_MS + BURST_MS;
 
-  for (let rank = Math.min(attack.amount, MAX_TRAIL); rank >= 0; rank--) {
-    const ball = sky.appendChild(document.createElement("span"));
-    for (const [name, colour] of Object.entries(seatColours(attack.from))) ball.style.setProperty(name, colour);
-    if (rank === 0) ball.textContent = matchText.play.sent({ count: attack.amount });
-    const scale = rank === 0 ? size : size * (0.75 - 0.17 * rank);
-    const flight = path.map((point, index) => ({
-      transform: place(point, index === 0 ? scale / 2 : scale),
-      opacity: 1,
-      offset: ((index / WAYPOINTS) * FLIGHT_MS) / duration,
-    }));
-    const burst = { transform: place(path[WAYPOINTS], rank === 0 ? 1.8 * scale : 0), opacity: 0 };
-    ball.animate([...flight, burst], { duration, delay: rank * TRAIL_GAP_MS }).onfinish = () => ball.remove();
+  /** It leans into the curve, so that its tail lies along the way that it came. */
+  function poseAt(index: number, scale: number): string {
+    const { x, y } = path[index];
+    const heading = headingOf(path[Math.max(0, index - 1)], path[Math.min(WAYPOINTS, index + 1)]);
+    return `translate(${x}px,${y}px) rotate(${upright + Math.sin(heading - course)}rad) scale(${scale})`;
   }
+
+  const comet = sky.appendChild(document.createElement("span"));
+  const looks = { ...seatColours(attack.from), "--course": `${course - upright}rad` };
+  for (const [name, value] of Object.entries(looks)) comet.style.setProperty(name, value);
+  comet.textContent = matchText.play.sent({ count: attack.amount });
+  const flight = path.map((_, index) => ({
+    transform: poseAt(index, index === 0 ? size / 2 : size),
+    opacity: 1,
+    offset: ((index / WAYPOINTS) * FLIGHT_MS) / duration,
+  }));
+  const burst = { transform: poseAt(WAYPOINTS, 1.8 * size), opacity: 0 };
+  comet.animate([...flight, burst], duration).onfinish = () => comet.remove();
 }
