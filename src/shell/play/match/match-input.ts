@@ -8,7 +8,7 @@ import type { Place, Table } from "./table.ts";
 
 /** Hands each key, button and gesture to the seat that it belongs to. A person who is alone here has them all. */
 export interface MatchInput {
-  /** Listens, for one round's places, until the returned function is called. `whole` holds the seats' elements. */
+  /** Listens until the returned function is called. `whole` holds the seats' elements. */
   attach(whole: HTMLElement): () => void;
   /** Returns false if the button is left to the menus. */
   pressButton(button: number, repeat: boolean, pad: number): boolean;

@@ -24,7 +24,7 @@ export interface Sitter {
   device: Surroundings["device"];
 }
 
-/** One seat, for one round. */
+/** One seat, for the whole match. */
 export interface Place {
   seat: number;
   stage: Stage;
@@ -41,7 +41,7 @@ export interface Table {
   game: Game;
   play: MatchPlay;
   isVersus: boolean;
-  /** The people here come first. Each round has new ones. */
+  /** The people here come first. */
   places: ReadonlySignal<readonly Place[]>;
   round: ReadonlySignal<number>;
   /** Of this round, once it is decided. */
@@ -58,7 +58,7 @@ export interface Table {
   show: Witness;
   /** Advances animations by a step, and brings the signals up to date. */
   animate(): void;
-  /** Shows `play` anew after it has jumped, on new stages if the round is another. */
+  /** Shows `play` anew after it has jumped, or begun a round. The stages stay, and so does all that they have painted. */
   reset(): void;
 }
 
@@ -109,10 +109,9 @@ export function createTable(
     };
   }
 
-  const setPlaces = (): LivePlace[] =>
-    seats.map((_, seat) => setPlace(seat)).sort((one, other) => Number(other.isHere) - Number(one.isHere));
-
-  const places = signal(setPlaces());
+  const places = signal(
+    seats.map((_, seat) => setPlace(seat)).sort((one, other) => Number(other.isHere) - Number(one.isHere)),
+  );
   const round = signal(play.earlier.length);
   const outcome = signal<Outcome>();
   const standing = signal(standingIn(play));
@@ -179,9 +178,7 @@ export function createTable(
     },
     reset: () =>
       batch(() => {
-        const isSameRound = round.peek() === play.earlier.length;
-        for (const { stage } of places.peek()) (isSameRound ? stage.reset : stage.dispose)();
-        if (!isSameRound) places.value = setPlaces();
+        for (const { stage } of places.peek()) stage.reset();
         round.value = play.earlier.length;
         standing.value = standingIn(play);
         takeStock();

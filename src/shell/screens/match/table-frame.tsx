@@ -47,7 +47,6 @@ export function TableFrame({ table, area, buttons, isFaceToFace, over, children 
   const sky = useRef<HTMLDivElement>(null);
   const { calm } = useSurroundings();
   const [first, ...others] = table.places.value;
-  const round = table.round.value;
   const title = table.game.text.title();
   const hasFocus = ownSeat(table) !== undefined || others.length > 1;
 
@@ -60,7 +59,7 @@ export function TableFrame({ table, area, buttons, isFaceToFace, over, children 
   }, [table]);
 
   const seatOf = (place: Place): JSX.Element => (
-    <Seat key={`${round} ${place.seat}`} table={table} place={place} isUpsideDown={!!isFaceToFace && place !== first}>
+    <Seat key={place.seat} table={table} place={place} isUpsideDown={!!isFaceToFace && place !== first}>
       {over?.(place)}
     </Seat>
   );
