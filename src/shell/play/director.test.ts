@@ -4,7 +4,7 @@ import { loopFor } from "./director.ts";
 afterEach(() => vi.unstubAllGlobals());
 
 test("a miniature is painted at every third step, and once more when time stops", () => {
-  let nextFrame;
+  let nextFrame = (_nowMs) => {};
   vi.stubGlobal("requestAnimationFrame", (frame) => {
     nextFrame = frame;
     return 1;
