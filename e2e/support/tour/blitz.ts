@@ -10,7 +10,8 @@ const SET = "- - - 2 2 - - -\n\n- - - 3 3 - - -";
 
 async function solveInOneShot(visitor: Visitor, screen: string) {
   await expectState(visitor.page, "playing");
-  await visitor.look(screen);
+  // A clear that comes before its par is stored without stars.
+  await visitor.look(screen, text.puzzle.shotsAndPar({ count: 0, par: 1 }));
   await visitor.page.keyboard.press("Space");
   await lookAtCard(visitor, `${screen} solved`);
 }
@@ -43,8 +44,6 @@ async function importedSet(visitor: Visitor) {
   await press(text.deleting.keep());
   await page.locator(".tile").first().click();
   await solveInOneShot(visitor, "imported puzzle");
-  // Its par is found in the background, and its stars are stored then.
-  await page.locator(".stars.awarded").waitFor();
   await press(common.back());
 }
 
