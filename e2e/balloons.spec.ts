@@ -199,7 +199,7 @@ test.describe("on a laptop", () => {
       "15 / 23 / 30",
     ]);
     await expect(page.getByRole("dialog")).toContainText("Shooting is automatic.");
-    await expect(page.locator(".balloons-powers li")).toHaveCount(8);
+    await expect(page.locator(".balloons-powers").first().locator("li")).toHaveCount(8);
     await expectAccessible(page);
   });
 });

@@ -1,53 +1,34 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { Match } from "../../core/match/match.ts";
 import { tick } from "../../core/play.ts";
 import { lengthOf, replay } from "../../core/replay.ts";
-import { isPractice, newRun, type Run, type RunStart } from "../../core/run.ts";
-import { packRun } from "../../core/share-code.ts";
+import { isPractice, type Run, type RunStart } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
-import { dailyDateOf, dailySetup, waitingDaily } from "../data/daily/challenge.ts";
+import { dailySetup, waitingDaily } from "../data/daily/challenge.ts";
 import { finishRun, markIfRepeat, type RunKeeping } from "../data/finish.ts";
 import { modeFor } from "../data/modes.ts";
 import type { Save } from "../data/saves.ts";
 import { text } from "../text/en.ts";
+import { guardSpoilers } from "./daily/spoilers.ts";
+import { createForeground, type Foreground } from "./foreground.ts";
+import { freshRun, freshSeed, randomWord } from "./fresh.ts";
 import type { Host } from "./match/host.ts";
 import { createMatchSession, type MatchSession } from "./match/match-session.ts";
 import { createMatchViewer, type MatchViewer } from "./match/match-viewer.ts";
 import type { Messages } from "./messages.ts";
 import type { Navigation } from "./navigation.ts";
-import { REVIEW_SCREEN } from "./route.ts";
+import type { Question } from "./questions.ts";
 import { createSession, type Session } from "./session.ts";
-import { createSetAside } from "./set-aside.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { createViewer, type Viewer } from "./viewer.ts";
 
-/** Put to the player before a new run takes the place of one that has begun. */
-export interface ReplaceQuestion {
-  game: Game;
-  waiting: Run;
-  replace(): void;
-  keep(): void;
-  dismiss(): void;
-}
-
-/** Put to the player before they see the deal of a daily that could still count. */
-export interface SpoilerQuestion {
-  game: Game;
-  day: string;
-  /** Whether going on ends a first try that has begun. Otherwise the daily becomes practice. */
-  endsTry: boolean;
-  goOn(): void;
-  dismiss(): void;
-}
-
 /** Every way into and out of a run or a match. */
-export interface Launcher {
-  /** The run or the match being played, and the replay being watched, which covers it. */
+export interface Launcher extends Pick<Foreground, "review" | "stopWatching" | "pause" | "leave"> {
   session: ReadonlySignal<Session | undefined>;
   match: ReadonlySignal<MatchSession | undefined>;
   inHand: ReadonlySignal<Session | MatchSession | undefined>;
   viewer: ReadonlySignal<Viewer | MatchViewer | undefined>;
-  question: ReadonlySignal<ReplaceQuestion | SpoilerQuestion | undefined>;
+  question: ReadonlySignal<Question | undefined>;
   /** Whether a dialog, the question or a replay lies over the session. */
   isCovered(): boolean;
   /** `onStart` is not called if the player keeps a waiting run instead. */
@@ -60,15 +41,9 @@ export interface Launcher {
   /** Goes on from the middle of a replay, in the challenge slot so that no ordinary run is disturbed. */
   takeOver(game: Game, watched: Run, rest?: Omit<Save, "run">): void;
   watch(game: Game, run: Run): void;
-  /** Goes to a run's review. The card or replay that is on show waits for Back. */
-  review(game: Game, run: Run): Promise<void>;
   /** Plays a match from where it stands, in place of whatever is in hand. Its host says where the seats' actions come from. */
   playMatch(game: Game, match: Match, host: Host): void;
   watchMatch(game: Game, match: Match): void;
-  stopWatching(): void;
-  pause(): void;
-  /** Leaves the run, which stays saved, and uncovers the screen beneath. */
-  leave(): void;
 }
 
 interface LauncherParts extends Pick<Messages, "noticingBadInput" | "notify"> {
@@ -77,13 +52,6 @@ interface LauncherParts extends Pick<Messages, "noticingBadInput" | "notify"> {
   navigation: Navigation;
   isDialogOpen(): boolean;
 }
-
-export const randomWord = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
-export const freshSeed = (): string => randomWord().slice(-8);
-
-const freshRun = (game: Game, start: RunStart<unknown>): Run =>
-  newRun(modeFor(game, start.options).rules, { ...start, id: randomWord() });
 
 /** Progress that was undone counts too, since it can be redone. A daily begins only with its first action. */
 const hasBegun = (game: Game, { run, undone }: Save): boolean =>
@@ -97,52 +65,14 @@ const isSamePuzzle = (one: Run, other: Run): boolean =>
 
 export function createLauncher(parts: LauncherParts): Launcher {
   const { surroundings, keeping, navigation, noticingBadInput, notify, isDialogOpen } = parts;
-  const { saves, history, tries } = keeping;
-  const session = signal<Session>();
-  const match = signal<MatchSession>();
-  const inHand = computed(() => session.value ?? match.value);
-  const viewer = signal<Viewer | MatchViewer>();
-  const question = signal<ReplaceQuestion | SpoilerQuestion>();
+  const { saves, history } = keeping;
+  const foreground = createForeground(navigation);
+  const { session, match, viewer, question, dismiss, stopWatching, leave, stepBack } = foreground;
+  const spoilers = guardSpoilers(keeping, { giveUp, dismiss, ask: (asked) => (question.value = asked) });
 
   const isCovered = (): boolean => isDialogOpen() || question.value !== undefined || viewer.value !== undefined;
 
-  function dismiss(): void {
-    question.value = undefined;
-  }
-
-  function stopWatching(): void {
-    viewer.value?.dispose();
-    viewer.value = undefined;
-  }
-
-  function leave(): void {
-    stopWatching();
-    inHand.value?.dispose();
-    session.value = undefined;
-    match.value = undefined;
-    dismiss();
-  }
-
-  /** Back closes a replay, or leaves a match or a run that has a screen of its own to return to. */
-  function stepBack(): boolean {
-    const hasScreenBeneath = match.value !== undefined || session.value?.start.from !== undefined;
-    if (viewer.value) {
-      dismiss();
-      stopWatching();
-      if (hasScreenBeneath) navigation.catchBack(stepBack);
-      return true;
-    }
-    if (hasScreenBeneath) leave();
-    return hasScreenBeneath;
-  }
-
-  /** Asks first, unless a run is the daily's own first try or gives no daily away. */
-  function mindingExtra(game: Game, run: Run, proceed: () => void): void {
-    if (tries.isExtra(run)) mindingSpoilers(game, run, proceed);
-    else proceed();
-  }
-
-  const play = (game: Game, save: Save): void => mindingExtra(game, save.run, () => openSession(game, save));
+  const play = (game: Game, save: Save): void => spoilers.mindExtra(game, save.run, () => openSession(game, save));
 
   function openSession(game: Game, save: Save): void {
     leave();
@@ -153,7 +83,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     else if (!isElsewhere) navigation.catchBack(stepBack);
     markIfRepeat(keeping, save.run);
     const restart = (): void => playAgain(game, save);
-    const beforeResuming = (proceed: () => void): void => mindingExtra(game, save.run, proceed);
+    const beforeResuming = (proceed: () => void): void => spoilers.mindExtra(game, save.run, proceed);
     noticingBadInput(() => {
       session.value = createSession(surroundings, keeping, { game, save, restart, beforeResuming, notify, isCovered });
     });
@@ -179,29 +109,6 @@ export function createLauncher(parts: LauncherParts): Launcher {
       });
     }
     saves.discard(replaced);
-  }
-
-  const tryUnderWay = (game: Game, day: string): Run | undefined =>
-    saves
-      .waiting(game.id)
-      .map(({ run }) => run)
-      .find((run) => dailyDateOf(run) === day && run.actions.length > 0 && !tries.isExtra(run));
-
-  /** Asks first if a run would give away the deal of a daily that could still count. */
-  function mindingSpoilers(game: Game, { seed }: { seed: string }, proceed: () => void): void {
-    const day = tries.spoiledBy(game.id, seed);
-    if (!day) {
-      proceed();
-      return;
-    }
-    const goOn = (): void => {
-      dismiss();
-      const begun = tryUnderWay(game, day);
-      if (begun) giveUp(game, begun);
-      if (tries.isOpen(game.id, day)) tries.giveAway(game.id, day);
-      proceed();
-    };
-    question.value = { game, day, endsTry: tryUnderWay(game, day) !== undefined, goOn, dismiss };
   }
 
   function replaceRun(game: Game, save: Save, replaced: Run | undefined): void {
@@ -236,7 +143,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
   }
 
   function startNew(game: Game, start: RunStart<unknown>, rest: Omit<Save, "run"> = {}, onStart?: () => void): void {
-    mindingSpoilers(game, start, () => occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart));
+    spoilers.mind(game, start, () => occupySlot(game, { ...rest, run: freshRun(game, start) }, undefined, onStart));
   }
 
   function playAgain(game: Game, { run, rival, from, isTrial }: Save): void {
@@ -250,7 +157,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     // Trying a puzzle again is part of solving it, so nothing is asked.
     if (kind === "puzzle") replaceRun(game, again, run);
     else if (kind === "daily") occupySlot(game, again, saves.find(run));
-    else mindingSpoilers(game, again.run, () => occupySlot(game, again, saves.find(run)));
+    else spoilers.mind(game, again.run, () => occupySlot(game, again, saves.find(run)));
   }
 
   function playMatch(game: Game, from: Match, host: Host): void {
@@ -270,25 +177,12 @@ export function createLauncher(parts: LauncherParts): Launcher {
     });
   }
 
-  const setAside = createSetAside([session, viewer]);
-  navigation.route.subscribe((route) => {
-    leave();
-    setAside.arrive(route);
-    if (viewer.value || session.value?.start.from) navigation.catchBack(stepBack);
-  });
-
   return {
-    session,
-    match,
-    inHand,
-    viewer,
-    question,
+    ...foreground,
     isCovered,
     startNew,
     continueSaved,
     playAgain,
-    stopWatching,
-    leave,
     startDaily(game, day) {
       const waiting = waitingDaily(saves, game.id, day);
       if (waiting) play(game, waiting);
@@ -298,21 +192,9 @@ export function createLauncher(parts: LauncherParts): Launcher {
       const help = [...new Set([...watched.help, "practice" as const])];
       occupySlot(game, { ...rest, run: { ...structuredClone(watched), id: randomWord(), kind: "challenge", help } });
     },
-    playMatch: (game, from, host) => mindingSpoilers(game, from, () => playMatch(game, from, host)),
-    watch: (game, run) => mindingSpoilers(game, run, () => show(() => createViewer(surroundings, game, run))),
-    async review(game, run) {
-      const here = navigation.route.value;
-      const code = await packRun(run);
-      if (navigation.route.value !== here) return;
-      viewer.value?.pause();
-      setAside.keep(here);
-      navigation.go({ game: game.id, screen: REVIEW_SCREEN, code });
-    },
+    playMatch: (game, from, host) => spoilers.mind(game, from, () => playMatch(game, from, host)),
+    watch: (game, run) => spoilers.mind(game, run, () => show(() => createViewer(surroundings, game, run))),
     watchMatch: (game, watched) =>
-      mindingSpoilers(game, watched, () => show(() => createMatchViewer(surroundings, game, watched))),
-    pause() {
-      inHand.value?.pause();
-      viewer.value?.pause();
-    },
+      spoilers.mind(game, watched, () => show(() => createMatchViewer(surroundings, game, watched))),
   };
 }

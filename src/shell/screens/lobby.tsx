@@ -3,7 +3,7 @@ import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { modeFor } from "../data/modes.ts";
 import { withOptions } from "../data/settings.ts";
-import { freshSeed } from "../play/launcher.ts";
+import { freshSeed } from "../play/fresh.ts";
 import { text } from "../text/en.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
 import { useArchive, useLauncher, useMessages, useNavigation } from "./services.ts";

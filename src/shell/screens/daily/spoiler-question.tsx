@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { dayText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import type { SpoilerQuestion } from "../../play/launcher.ts";
+import type { SpoilerQuestion } from "../../play/questions.ts";
 import { dailyText } from "../../text/daily.ts";
 
 export function SpoilerDialog({ question }: { question: SpoilerQuestion }): JSX.Element {

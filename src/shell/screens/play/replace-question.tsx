@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isPractice } from "../../../core/run.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import type { ReplaceQuestion } from "../../play/launcher.ts";
+import type { ReplaceQuestion } from "../../play/questions.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { runName } from "../run-names.ts";
