@@ -111,6 +111,15 @@ test.describe("the page", () => {
     await expect(button(page, "Play")).toBeVisible();
   });
 
+  test("keys try a group while a button has the focus, and retry in capitals", async ({ page }) => {
+    await openReview(page, BOTTOM_UP);
+    await button(page, "Previous move").focus();
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await expect(verdict(page)).toContainText("Your try");
+    await page.keyboard.press("Shift+R");
+    await expectState(page, "playing");
+  });
+
   test("the search stops when the review is left, and none is shown of an unknown twist or an unplayed daily", async ({
     page,
   }) => {
