@@ -47,6 +47,9 @@ test("a lesson says how far off it was, earns its stars on another try, and open
   await expect(page.getByText("52 points short of the best, 1,090.")).toBeVisible();
   await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toHaveCount(0);
   await expectAccessible(page);
+  await button(page, "Review").click();
+  await expect(stat(page, "best")).toHaveAttribute("data-value", "1090");
+  await button(page, "Back").click();
 
   await button(page, "Play again").click();
   await play(page, "pyramid", best);

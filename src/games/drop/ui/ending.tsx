@@ -50,18 +50,22 @@ export function useStudyScore({ lobby, run, state: { score } }: EndingProps<Stat
   }, []);
 }
 
-function Comparison(props: EndingProps<State, Options>): JSX.Element {
-  const { lobby, run, state } = props;
-  const best = useFirstLook(openingOf(run));
-  useStudyScore(props);
+/** A sentence on how the game went, beside the way to its review. */
+export function Appraisal({ lobby, run, says }: EndingProps<State, Options> & { says: string }): JSX.Element {
   return (
     <div class="drop-ending">
-      <p role="status">{best ? comparison(state.score, best) : text.comparison.searching()}</p>
+      <p role="status">{says}</p>
       <Button icon={ICONS.review} onClick={() => lobby.review(run)}>
         {common.review()}
       </Button>
     </div>
   );
+}
+
+function Comparison(props: EndingProps<State, Options>): JSX.Element {
+  const best = useFirstLook(openingOf(props.run));
+  useStudyScore(props);
+  return <Appraisal {...props} says={best ? comparison(props.state.score, best) : text.comparison.searching()} />;
 }
 
 export const Ending = (props: EndingProps<State, Options>): JSX.Element | null =>

@@ -7,7 +7,7 @@ import type { LessonOptions } from "../../rules/options.ts";
 import { lessonRules } from "../../rules/rules.ts";
 import type { Pop, State } from "../../rules/state.ts";
 import { text } from "../../text/en.ts";
-import { useStudyScore } from "../ending.tsx";
+import { Appraisal, useStudyScore } from "../ending.tsx";
 import { review } from "../review/screen.tsx";
 import { campaign } from "./campaign.tsx";
 
@@ -24,7 +24,7 @@ function LessonEnding(props: EndingProps<State, LessonOptions>): JSX.Element {
   if (stars === 0) {
     return (
       <>
-        <p>{text.lessons.noStar({ count: least - score, target: least })}</p>
+        <Appraisal {...props} says={text.lessons.noStar({ count: least - score, target: least })} />
         {advice}
       </>
     );
@@ -32,7 +32,11 @@ function LessonEnding(props: EndingProps<State, LessonOptions>): JSX.Element {
   const labels = { nextLabel: text.lessons.next(), farewell: text.lessons.farewell() };
   return (
     <StopWon campaign={campaign} lobby={lobby} run={run} board={id} stars={stars} {...labels}>
-      <p>{score < best ? text.lessons.short({ count: best - score, target: best }) : text.comparison.perfect()}</p>
+      {score < best ? (
+        <Appraisal {...props} says={text.lessons.short({ count: best - score, target: best })} />
+      ) : (
+        <p>{text.comparison.perfect()}</p>
+      )}
       {stars === 1 && advice}
     </StopWon>
   );
