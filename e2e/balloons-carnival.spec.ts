@@ -89,6 +89,14 @@ test.describe("on a laptop", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("Restart keeps the stars of a boss that has just fallen", async ({ page }) => {
+    await manualFrames(page);
+    await continueRun(page, almostWon("meadow"));
+    for (const name of ["Pause", "Restart"]) await button(page, name).tap();
+    await open(page, "balloons/carnival");
+    await expect(page.getByRole("button", { name: /Daisy Meadow/ })).toHaveAccessibleName(/3 of 3 stars/);
+  });
+
   test("a win earns stars and opens the next fairground, whose prize is picked by a tap", async ({ page }) => {
     const pass = await manualFrames(page, 10);
     await continueRun(page, almostWon("meadow"));

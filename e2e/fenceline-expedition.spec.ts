@@ -52,6 +52,7 @@ test("a map is played from its tile, uncovers its picture, and waits across a re
   const { score } = replay(expeditionRules, await savedRun(page, "fenceline", "puzzle")).state;
   expect(score).toBeGreaterThan(0);
   await page.reload();
+  await expect(tile(page, "Meadow")).toContainText("In progress");
   await open(page, "fenceline");
   await button(page, "Continue").click();
   await expect(stat(page, "score")).toHaveAttribute("data-value", String(score));

@@ -60,6 +60,8 @@ export interface Lobby<Options> {
   notify(text: string): void;
   /** This game's results, oldest first, practice left out. A component that reads these, or the store, follows them. */
   readonly results: readonly Result[];
+  /** The `FixedBoard` of the puzzle that was left half played, which starting it again continues. */
+  readonly waitingBoard: string | undefined;
   readonly store: Store;
   /** The seed that the address fixes, which `start` will use. */
   readonly seed: string | undefined;

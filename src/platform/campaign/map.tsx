@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Lobby } from "../game.ts";
+import { common } from "../text/en.ts";
 import { type Campaign, isOpen, likelyStop, type Stop, starsOn, stopsOf } from "./progress.ts";
 import { StarTotal } from "./stars.tsx";
 import { Tile } from "./tile.tsx";
@@ -21,7 +22,8 @@ export function CampaignMap<Options>({ campaign, lobby }: CampaignMapProps<Optio
   const places = new Map<string | undefined, number>(stops.map(({ board }, index) => [board, index]));
   // A stop played from a friend's link says nothing about where the player has got to.
   const lastPlayed = results.findLast(({ board, kind }) => kind === "puzzle" && places.has(board));
-  const current = likelyStop(stars, places.get(lastPlayed?.board) ?? -1);
+  const waiting = places.get(lobby.waitingBoard);
+  const current = waiting ?? likelyStop(stars, places.get(lastPlayed?.board) ?? -1);
 
   function tileOf(stop: Stop<Options>): JSX.Element {
     const index = stops.indexOf(stop);
@@ -30,9 +32,9 @@ export function CampaignMap<Options>({ campaign, lobby }: CampaignMapProps<Optio
         key={index}
         picture={stop.picture(stars[index] > 0)}
         title={stop.title()}
-        caption={stop.caption?.()}
+        caption={index === waiting ? common.inProgress() : stop.caption?.()}
         stars={stars[index]}
-        isLocked={!isOpen(stars, index)}
+        isLocked={index !== waiting && !isOpen(stars, index)}
         isCurrent={index === current}
         onClick={() => startStop(lobby, campaign, stop)}
       />

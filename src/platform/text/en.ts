@@ -6,6 +6,7 @@ export const common = catalogue("common", {
   back: "Back",
   review: "Review",
   close: "Close",
+  inProgress: "In progress",
   importing: { placeholder: "Paste here", chooseFile: "Choose a file", open: "Open" },
   stars: { spoken: { one: "{won} of {count} star", other: "{won} of {count} stars" }, short: "{won}/{most}" },
   colours: {

@@ -1,4 +1,5 @@
-import { newRun, withTurns } from "../../core/run.ts";
+import { lengthOf } from "../../core/replay.ts";
+import { isPractice, newRun, withTurns } from "../../core/run.ts";
 import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { modeFor } from "../data/modes.ts";
@@ -21,7 +22,7 @@ function invite(game: Game, options: unknown): void {
 
 /** Makes what a game's own menu, screens and card are lent. */
 export function useLobbies(): (game: Game) => Lobby<unknown> {
-  const { store, history, settings } = useArchive();
+  const { store, history, saves, settings } = useArchive();
   const { route, go } = useNavigation();
   const { startNew, watch, review, viewer } = useLauncher();
   const { notify } = useMessages();
@@ -30,6 +31,12 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
     notify,
     get results() {
       return history.results.value.filter((result) => result.game === game.id);
+    },
+    get waitingBoard() {
+      const run = saves.read(game.id, "puzzle")?.run;
+      if (!run || isPractice(run.help)) return undefined;
+      const { rules, board } = modeFor(game, run.options);
+      return lengthOf(rules, run) > 0 ? board?.(run.options)?.id : undefined;
     },
     get seed() {
       return route.value.seed;
