@@ -11,7 +11,7 @@ export const text = catalogue("balloons", {
   endings: {
     outOfLives: "A balloon reached the ground and took your last life.",
     timeUp: "Time is up.",
-    bossBeaten: "The boss has burst, and the fairground is saved.",
+    bossBeaten: "The boss has burst, and the fairground is yours.",
     lostToBoss: "The boss took your last life.",
     lostInWave: { other: "You lost your last life in wave {count}." },
   },
@@ -139,7 +139,7 @@ export const text = catalogue("balloons", {
     livesLost: { one: "You lost {count} life.", other: "You lost {count} lives." },
     flawless: "You did not lose a life.",
     next: "Next fairground",
-    farewell: "The whole carnival is saved. Endless Carnival is open on the map.",
+    farewell: "The whole carnival is yours. Endless Carnival is open on the map.",
     endless: {
       name: "Endless Carnival",
       about: "Every balloon, boss and prize, ever faster. How far can you get?",

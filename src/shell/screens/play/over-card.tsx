@@ -50,7 +50,7 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
       {rival && <p>{text.over.challenge({ lead: leadText(result.score - rival.score), score: rival.score })}</p>}
       <Figures
         figures={[
-          [text.figures.level(), result.level],
+          [text.figures.level(), result.board ? undefined : result.level],
           [text.figures.best(), best === totalOf(result) ? undefined : best],
         ]}
       />
