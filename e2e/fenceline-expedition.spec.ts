@@ -74,6 +74,15 @@ test("a win brings its stars, its picture and the next map", async ({ page }) =>
   await expectAccessible(page);
 });
 
+test("a score in the millions keeps to one line of the card", async ({ page }) => {
+  await openWith(page, "fenceline", [storedSave(await expeditionRun("meadow"))]);
+  await button(page, "Continue").click();
+  const score = page.locator(".big-score");
+  await expect(score).toContainText(/\d,\d{3},\d{3}/);
+  const lines = await score.evaluate((text) => text.clientHeight / parseFloat(getComputedStyle(text).lineHeight));
+  expect(lines).toBeCloseTo(1, 1);
+});
+
 test("watching a link to a three-star run wins nothing", async ({ page }) => {
   const pass = await manualFrames(page, 10);
   await open(page, `fenceline?run=${expeditionCode("meadow")}`);
