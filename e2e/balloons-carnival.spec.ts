@@ -55,7 +55,7 @@ test.describe("on a laptop", () => {
     await expectAccessible(page);
     await page.keyboard.press("Space");
     await pass(400);
-    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await expectPicked(page, [1, 2]);
   });
 

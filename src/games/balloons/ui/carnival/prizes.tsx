@@ -18,12 +18,22 @@ function Offer({ picker, player, watching }: PrizesProps): JSX.Element {
   const hasCursor = !watching && (player.device === "keys" || player.device === "gamepad");
   const cursor = hasCursor ? picker.cursor.value : undefined;
 
-  // The focus goes with the cursor, so that Enter works too, and back to the game afterwards.
+  // The focus goes with the cursor, and back to the game afterwards.
   useLayoutEffect(() => {
     if (!isReady || cursor === undefined) return undefined;
     const game = cards.current?.closest<HTMLElement>("[role=application]");
     cards.current?.querySelectorAll("button")[cursor].focus({ preventScroll: true });
-    return () => game?.focus({ preventScroll: true });
+    // The game takes the focus back after a pause, or a key that moves nothing.
+    function pickOnEnter(event: KeyboardEvent): void {
+      if (event.key !== "Enter" || event.repeat || event.target !== game) return;
+      event.preventDefault();
+      picker.pick(picker.cursor.value);
+    }
+    game?.addEventListener("keydown", pickOnEnter);
+    return () => {
+      game?.removeEventListener("keydown", pickOnEnter);
+      game?.focus({ preventScroll: true });
+    };
   }, [isReady, cursor]);
 
   return (
