@@ -147,7 +147,7 @@ test("Continue says which level a run has reached", async ({ page }) => {
 test("no puzzle's name is cut short on a small phone", async ({ page }) => {
   await page.setViewportSize(SMALL);
   await open(page, "blitz/puzzles");
-  const names = page.locator(".puzzle-name");
+  const names = page.locator(".tile-title");
   await expect(names).toHaveCount(100);
   const cut = await names.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth));
   expect(cut).toEqual([]);

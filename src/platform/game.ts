@@ -12,7 +12,7 @@ import type { Commands, Device } from "./input/controls.ts";
 import type { Scene } from "./scene.ts";
 import type { Shelf, Store } from "./storage/store.ts";
 import type { Words } from "./text/catalogue.ts";
-import type { GameText } from "./text/game-text.ts";
+import type { GameText, LevelText } from "./text/game-text.ts";
 
 /** A setting of one game. It never changes the rules: whatever does is an option or an action. */
 export interface Preference {
@@ -104,6 +104,8 @@ export interface Mode<State = unknown, Options = unknown, Event = unknown> {
   rules: Rules<State, Options, Event>;
   /** What a run with these options is called, such as "Arcade". Some old results have only their board. */
   name(options: Options | undefined, board: FixedBoard | undefined): string;
+  /** Where they are not called levels. */
+  levels?: LevelText;
   board?(options: Options): FixedBoard | undefined;
   /** Its own figures for a finished run, by ID, such as `{ bestCombo: 12 }`. Records shows the highest of each that `text.feats` names. */
   feats?(state: State, options: Options): Record<string, number>;

@@ -55,6 +55,7 @@ const carnival: Mode<Carnival.State, CarnivalOptions, Carnival.Event> = {
   board: ({ fairground }) => ({ id: boardOf(fairground) }),
   feats: (state) => ({ ...feats(state), stars: starsOf(state) }),
   isWinCertain: isFinale,
+  levels: text.carnival.levels,
   createScene: createCarnivalScene,
   Ending: CarnivalEnding,
 };
@@ -63,6 +64,7 @@ const endless: Mode<Carnival.State, EndlessOptions, Carnival.Event> = {
   rules: endlessRules,
   name: text.carnival.endless.name,
   feats,
+  levels: text.carnival.levels,
   createScene: createCarnivalScene,
   Ending,
 };

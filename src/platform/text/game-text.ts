@@ -15,3 +15,13 @@ export interface GameText {
 }
 
 export const endingText = ({ endings }: GameText, { id, count = 0 }: Ending): string => endings[id]({ count });
+
+/** What a mode calls its levels. */
+export interface LevelText {
+  label: Words;
+  best: Words;
+  /** Among a run's details. */
+  note(values: { level: number }): string;
+  /** On the button that continues a run. */
+  underWay(values: { level: number; run: string }): string;
+}

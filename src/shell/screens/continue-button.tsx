@@ -4,12 +4,12 @@ import { InputError } from "../../core/input-error.ts";
 import { fastForward, lengthOf, replay } from "../../core/replay.ts";
 import type { Rules, Status } from "../../core/rules.ts";
 import type { Run } from "../../core/run.ts";
-import type { Game } from "../../platform/game.ts";
+import type { Game, Mode } from "../../platform/game.ts";
 import { Button } from "../../platform/ui/button.tsx";
 import { ICONS } from "../../platform/ui/icon.tsx";
 import { modeFor } from "../data/modes.ts";
 import { text } from "../text/en.ts";
-import { runName } from "./run-names.ts";
+import { levelTextOf, runName } from "./run-names.ts";
 import { useLauncher } from "./services.ts";
 
 const TICKS_A_SLICE = 2000;
@@ -41,8 +41,8 @@ function useStatus(rules: Rules, run: Run): Status | undefined {
   return status;
 }
 
-function standing(name: string, { level, score }: Status): string {
-  return level ? text.menu.atLevel({ level, run: name }) : text.menu.atScore({ count: score, run: name });
+function standing(mode: Mode, name: string, { level, score }: Status): string {
+  return level ? levelTextOf(mode).underWay({ level, run: name }) : text.menu.atScore({ count: score, run: name });
 }
 
 /** Resumes a waiting run, and says how far it has got. */
@@ -55,7 +55,7 @@ export function ContinueButton({ game, run, isFirst }: { game: Game; run: Run; i
       primary={isFirst}
       icon={ICONS.play}
       label={isFirst ? text.buttons.continue() : text.menu.continueKind[run.kind]()}
-      note={status ? standing(name, status) : name}
+      note={status ? standing(modeFor(game, run.options), name, status) : name}
       onClick={() => continueSaved(game, run)}
     >
       {text.buttons.continue()}

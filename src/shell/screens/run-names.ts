@@ -1,6 +1,7 @@
 import type { Result } from "../../core/result.ts";
 import { type Help, isPractice, type Run } from "../../core/run.ts";
-import type { Game } from "../../platform/game.ts";
+import type { Game, Mode } from "../../platform/game.ts";
+import type { LevelText } from "../../platform/text/game-text.ts";
 import { dayText, listText } from "../../platform/text/language.ts";
 import { dailyDateOf } from "../data/daily/challenge.ts";
 import { checkedOptions, findMode, modeFor } from "../data/modes.ts";
@@ -10,8 +11,10 @@ import { text } from "../text/en.ts";
 
 export const helpNotes = (help: readonly Help[]): string[] => help.map((kind) => text.help[kind]());
 
-export const levelNote = (level: number | undefined): string | undefined =>
-  level ? text.figures.atLevel({ level }) : undefined;
+export const levelTextOf = (mode: Mode | undefined): LevelText => mode?.levels ?? text.levels;
+
+export const levelNote = (mode: Mode | undefined, level: number | undefined): string | undefined =>
+  level ? levelTextOf(mode).note({ level }) : undefined;
 
 /** Replays and links show a score without its bonus, so wherever a bonus counts it is spelled out. */
 export const bonusNote = ({ score, bonus }: Result): string | undefined =>

@@ -19,15 +19,14 @@ export const text = catalogue("shell", {
     menu: "Menu",
     home: "Home",
   },
+  levels: { label: "Level", best: "Best level", note: "level {level}", underWay: "Level {level} ({run})" },
   figures: {
     score: "Score",
-    level: "Level",
     lives: "Lives",
     best: "Best",
     bestOf: "Best {score}",
     bestWithBonus: "Best {score} + {bonus} bonus",
     withBonus: "{score} scored + {bonus} loyalty bonus",
-    atLevel: "level {level}",
   },
   help: {
     hint: "with hints",
@@ -45,7 +44,6 @@ export const text = catalogue("shell", {
   },
   menu: {
     seed: "Seed: {seed}",
-    atLevel: "Level {level} ({run})",
     atScore: { one: "{count} point ({run})", other: "{count} points ({run})" },
     continueKind: {
       ordinary: "Continue ordinary",
@@ -99,7 +97,6 @@ export const text = catalogue("shell", {
     mode: "Mode",
     earlierRules: "{mode} (rules {version})",
     bestScore: "Best score",
-    bestLevel: "Best level",
     games: "Games",
     recentScores: "Recent scores",
     review: "Review the run of {score}",

@@ -65,6 +65,7 @@ export const text = catalogue("balloons", {
 
   carnival: {
     name: "Balloon Carnival",
+    levels: { label: "Wave", best: "Best wave", note: "wave {level}", underWay: "Wave {level} ({run})" },
     chapter: "Five fairgrounds",
     about: "Five waves and a boss in each. Every life that you keep is a star.",
     fairgrounds: {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { range } from "../../../core/numbers.ts";
 import { isPractice } from "../../../core/run.ts";
+import type { Mode } from "../../../platform/game.ts";
 import { endingText } from "../../../platform/text/game-text.ts";
 import { listText, numberText } from "../../../platform/text/language.ts";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
@@ -14,7 +15,7 @@ import { shareOf } from "../../play/share-link.ts";
 import { text } from "../../text/en.ts";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
-import { helpNotes, leadText } from "../run-names.ts";
+import { helpNotes, leadText, levelTextOf } from "../run-names.ts";
 import { useArchive, useLauncher } from "../services.ts";
 import { CardButtons } from "./card-buttons.tsx";
 import { NotSaved } from "./not-saved.tsx";
@@ -32,7 +33,7 @@ function NewBest(): JSX.Element {
   );
 }
 
-function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }): JSX.Element {
+function Summary({ mode, finish, rival }: { mode: Mode; finish: Finish; rival: Rival | undefined }): JSX.Element {
   const { result, best, isNewBest, streakDays } = finish;
   const note = isPractice(result.help) ? text.over.practice() : listText(helpNotes(result.help));
   return (
@@ -50,7 +51,7 @@ function Summary({ finish, rival }: { finish: Finish; rival: Rival | undefined }
       {rival && <p>{text.over.challenge({ lead: leadText(result.score - rival.score), score: rival.score })}</p>}
       <Figures
         figures={[
-          [text.figures.level(), result.board ? undefined : result.level],
+          [levelTextOf(mode).label(), result.board ? undefined : result.level],
           [text.figures.best(), best === totalOf(result) ? undefined : best],
         ]}
       />
@@ -74,7 +75,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
         <div class="card-columns">
           <div class="stack">
             <p class="muted">{ending && endingText(game.text, ending)}</p>
-            <Summary finish={finish} rival={session.start.rival} />
+            <Summary mode={mode} finish={finish} rival={session.start.rival} />
             {history.isRefused(run.id) && <NotSaved />}
             {mode.Ending && <mode.Ending lobby={lobby} run={run} state={state} />}
           </div>

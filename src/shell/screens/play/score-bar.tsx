@@ -3,6 +3,7 @@ import { numberText } from "../../../platform/text/language.ts";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import type { Stage } from "../../play/stage.ts";
 import { text } from "../../text/en.ts";
+import { levelTextOf } from "../run-names.ts";
 
 function Stat({ name, value }: { name: string; value: number }): JSX.Element {
   return (
@@ -24,7 +25,7 @@ export function ScoreBar({ stage, children }: { stage: Stage; children: Componen
       </div>
       {level !== undefined && (
         <div>
-          <dt>{text.figures.level()}</dt>
+          <dt>{levelTextOf(stage.mode).label()}</dt>
           <dd>
             <Stat name="level" value={level} />
           </dd>

@@ -7,6 +7,7 @@ import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
+import { findMode } from "../../data/modes.ts";
 import { bestTotal, contestKey, highest, RECENT_RUNS, ranked, totalOf } from "../../data/records.ts";
 import { text } from "../../text/en.ts";
 import { CoverCard } from "../cover.tsx";
@@ -14,7 +15,7 @@ import type { Figure } from "../figures.tsx";
 import { Figures } from "../figures.tsx";
 import { useLobby } from "../lobby.tsx";
 import { ReviewButton } from "../review.tsx";
-import { bonusNote, contestName, helpNotes, levelNote } from "../run-names.ts";
+import { bonusNote, contestName, helpNotes, levelNote, levelTextOf } from "../run-names.ts";
 import { useArchive, useLauncher } from "../services.ts";
 import { shareRun } from "../sharing/share-run.tsx";
 import { CHART_SCORES, ScoreChart } from "./score-chart.tsx";
@@ -42,7 +43,7 @@ function ResultList({ game, title, results, isRanking }: ResultListProps): JSX.E
           const score = numberText(totalOf(result));
           const notes = [
             bonusNote(result),
-            levelNote(result.level),
+            levelNote(findMode(game, result.mode), result.level),
             result.kind !== "ordinary" && text.kinds[result.kind](),
           ];
           return (
@@ -86,7 +87,7 @@ function ModeRecords({ game, results }: { game: Game; results: readonly Result[]
   const inMode = results.filter((result) => contestKey(result) === shown);
   const figures: Figure[] = [
     [text.records.bestScore(), bestTotal(inMode)],
-    [text.records.bestLevel(), highest(inMode, ({ level }) => level)],
+    [levelTextOf(findMode(game, inMode[0].mode)).best(), highest(inMode, ({ level }) => level)],
     ...Object.entries(game.text.feats ?? {}).map(
       ([id, label]): Figure => [label(), highest(inMode, ({ feats }) => feats?.[id])],
     ),

@@ -11,7 +11,7 @@ import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { dayOfSeed, exactDailyOf } from "../../data/daily/challenge.ts";
-import { findGame } from "../../data/modes.ts";
+import { findGame, modeFor } from "../../data/modes.ts";
 import { REVIEW_SCREEN } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
@@ -32,7 +32,11 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
   const hasMoves = lengthOf(rules, run) > 0;
   const hasScore = hasMoves || !checked;
   const { level } = rules.status(state);
-  const details = [optionsName(game, run.options), hasMoves && levelNote(level), ...helpNotes(run.help)];
+  const details = [
+    optionsName(game, run.options),
+    hasMoves && levelNote(modeFor(game, run.options), level),
+    ...helpNotes(run.help),
+  ];
 
   const day = exactDailyOf(game, run);
   const isUnplayedDaily = day !== undefined && tries.isOpen(game.id, day) && day <= date.value;
