@@ -88,7 +88,7 @@ test("two hands on one keyboard play versus, and a rematch keeps the tally", asy
   ]);
   expect(match.rounds[0].map((track) => Math.sign(aimsIn(track)[0]))).toEqual([-1, 1]);
   expect(match.seats.map(({ options }) => options.handicap)).toEqual(["headStart", undefined]);
-  await expect(page.locator(".tally")).toContainText("Player 1 1, Player 2 0");
+  await expect(page.locator(".tally :is(dt, dd)")).toHaveText(["Player 1", "1", "Player 2", "0"]);
   await expectAccessible(page);
 
   await button(page, "Rematch").click();

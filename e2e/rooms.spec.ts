@@ -89,6 +89,7 @@ for (const [name, startRelay] of Object.entries({ popcade: startPopcade, "a Dura
     await expect(members(ann).nth(1)).toContainText("1 win");
     await expect(button(ann, "Start")).toBeDisabled();
     await ann.getByRole("combobox").selectOption("Bubble Blitz: Race");
+    await expect(bob.getByText("Next: Bubble Blitz, Race")).toBeVisible();
     await button(bob, "Rematch").click();
     const dan = await newPlayer(`${relay.url}#/room`);
     await dan.getByLabel("Room code").fill((await ann.locator("p.room-code").textContent()).toLowerCase());
@@ -112,13 +113,15 @@ test("a room connects only when asked, and says what has gone wrong", async ({ r
   await ann.goto(`${relay.url}#/drop/together`);
   await expect(button(ann, "Online")).toBeVisible();
   expect(sockets).toEqual([]);
-  await button(ann, "Online").click();
+  await button(ann, "Online").dblclick();
+  expect(await ann.evaluate(() => String(getSelection()))).toBe("");
   await button(ann, "Easy: add a bot").click();
   await expectAccessible(ann);
   const link = ann.url();
 
   const bob = await newPlayer(`${relay.url}#/room/${newCode()}`);
   await expect(alert(bob)).toContainText("There is no room with this code.");
+  await expect(bob.getByLabel("Room code")).toBeFocused();
   await expectAccessible(bob);
   const otherVersion = newCode();
   await visit(relay.url, otherVersion, { ticket: { game: "drop", kind: "race" } });
@@ -143,6 +146,33 @@ test("a room connects only when asked, and says what has gone wrong", async ({ r
   for (let count = 1; count < 16; count++) await visit(relay.url, link.slice(-8), { ticket: { edition } });
   await bob.goto(link);
   await expect(alert(bob)).toContainText("This room is full.");
+});
+
+test("two tabs of one browser are two players, each with a name of its own", async ({ running, newPlayer }) => {
+  const relay = await running(startPopcade());
+  const ann = await newPlayer(`${relay.url}#/drop`);
+  const bob = await ann.context().newPage();
+  await bob.goto(await openRoom(ann));
+  await expect(members(ann)).toHaveCount(2);
+  for (const [name, page] of Object.entries({ Ann: ann, Bob: bob })) {
+    await page.getByLabel("Your name").fill(name);
+    await page.getByLabel("Your name").blur();
+  }
+  await expect(members(ann).locator("b")).toHaveText(["Ann (you)", "Bob"]);
+  await ann.reload();
+  await expect(members(ann).locator("b")).toHaveText(["Ann (you)", "Bob"]);
+  await expect(ann.getByLabel("Your name")).toHaveValue("Ann");
+});
+
+test("with nobody left to play, Rematch leads to the room", async ({ running, newPlayer }) => {
+  const relay = await running(startPopcade());
+  const ann = await newPlayer(`${relay.url}#/blitz`);
+  const bob = await newPlayer(await openRoom(ann));
+  await start([ann, bob]);
+  await bob.goto(`${relay.url}#/`);
+  await expect(ann.getByText("Player 2 left the match.")).toBeVisible();
+  await button(ann, "Rematch").click();
+  await expect(members(ann)).toContainText(["1 win"]);
 });
 
 test("on every interface it prints a QR code, and a room's link has the address in it", async ({

@@ -87,7 +87,7 @@ async function playRoom(sockets: WebSocket[], scripts: Said[][], tally: Tally): 
   }
 
   while (tally.isRunning) {
-    opener.send('{"type":"start"}');
+    opener.send(JSON.stringify({ type: "start", after: match || undefined }));
     await once(started, "start");
     tally.matches++;
     await Promise.all(sockets.map(playSeat));

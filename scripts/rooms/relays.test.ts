@@ -189,7 +189,7 @@ describe.each([
         guest.say({ type: "ready", isReady: true });
         await settle(guest);
       }
-      all[0].say({ type: "start" });
+      all[0].say({ type: "start", after: matchOf(all[0]) });
       expect((await settle(all[0])).members.map((member) => member.wins)).toEqual([0, wins, 0]);
       await Promise.all(all.map(settle));
     }

@@ -47,7 +47,7 @@ export function simulate(contest: Contest, seed: string, people: number, bots = 
     time.runUntil(() => visit.isConnected.peek(), LIMIT_MS);
   }
   for (const _ of range(bots)) devices[0].visit.say({ type: "addBot", bot: "medium" });
-  devices[0].visit.say({ type: "start" });
+  devices[0].visit.start();
 
   return {
     time,

@@ -100,6 +100,16 @@ test("a stand-in cannot remove the opener, who leads again on returning", () => 
   expect(join("bob").told).toEqual(["removed"]);
 });
 
+test("Start pressed twice begins one match, though bots are always ready", () => {
+  const { say, ann } = setUp();
+  const lineups = () =>
+    ann.told.filter(Array.isArray).flatMap(([[, kind, lineup]]) => (kind === "start" ? lineup : []));
+  for (const request of [{ type: "addBot", bot: "easy" }, { type: "start" }, { type: "start" }]) say(ann, request);
+  expect(lineups()).toHaveLength(1);
+  say(ann, { type: "start", after: lineups()[0].id });
+  expect(lineups()).toHaveLength(2);
+});
+
 test("every character of a code is equally likely", () => {
   const all = spell(Uint8Array.from(range(256)));
   expect([...new Set(all)].map((character) => all.split(character).length - 1)).toEqual(range(32).map(() => 8));

@@ -149,7 +149,7 @@ export function createRoom(home: Home, remains?: Remains): Room {
     const members = membersOf(roster);
     if (leaderOf(members)?.id !== member.id) return;
     if (request.type === "choose") roster.choice = request.choice;
-    if (request.type === "start" && mayStart(members)) start(roster);
+    if (request.type === "start" && request.after === log?.lineup.id && mayStart(members)) start(roster);
     if (request.type === "addBot" && playersOf(members).length < MAX_SEATS) enrol(roster, { bot: request.bot }, mayGo);
     if (request.type === "remove" && members.some((other) => other.id === request.member && mayRemove(member, other))) {
       bar(roster, request.member);

@@ -64,7 +64,8 @@ export const requestSchema = v.variant("type", [
   v.object({ type: v.literal("choose"), choice: choiceSchema }),
   v.object({ type: v.literal("addBot"), bot: v.picklist(STRENGTHS) }),
   v.object({ type: v.literal("remove"), member: count }),
-  v.object({ type: v.literal("start") }),
+  // `after` names the latest match, so that a second press on a slow line starts nothing.
+  v.object({ type: v.literal("start"), after: v.optional(identifier) }),
 ]);
 
 /** All that a page can say to a relay. */

@@ -33,7 +33,13 @@ export function dropCarriedOverInput(): void {
     lastPointer = "";
   }
 
+  /** The second half of a double click would select the new screen's text. */
+  function onMouseDown(event: MouseEvent): void {
+    if (event.detail > 1 && carryOver.isStale("mouse")) event.preventDefault();
+  }
+
   addEventListener("keydown", onKeyDown, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
 }

@@ -24,6 +24,7 @@ export const common = catalogue("common", {
   padButtons: { select: "Select", start: "Start" },
   seats: {
     person: "Player {number}",
+    namesake: "{name} ({number})",
     computer: "Computer",
     recording: "Rival",
     racers: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },

@@ -84,7 +84,6 @@ export const matchText = catalogue("match", {
     unfinished: "An unfinished match",
     points: { one: "{count} point", other: "{count} points" },
     tally: "Matches won",
-    tallyOf: "{name} {count}",
     boast: "Watch our match of {game}.",
     checked: "Checked: every move was played again.",
     tooLong: "Some chat apps cut off a link this long. The match can be sent as a file instead.",

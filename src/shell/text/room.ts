@@ -23,7 +23,7 @@ export const roomText = catalogue("room", {
     qrCode: "QR code of the room's link",
     message: "Come and play {game} with me.",
     copied: "Link copied.",
-    loopback: "This link opens only on this computer. To let in other devices, start Popcade with --host 0.0.0.0.",
+    loopback: "This link opens only on this computer. To let in other devices, start Popcade like this:",
     network: "Friends must be on the same network.",
   },
   people: {
@@ -54,6 +54,7 @@ export const roomText = catalogue("room", {
     needsPlayers: "Invite a friend or add a bot to start.",
     waitingFor: "Waiting for {names}.",
     waitingForStart: "Waiting for {name} to start.",
+    next: "Next: {game}, {kind}",
     isOn: "A match is on.",
     return: "Back to the match",
     watch: "Watch the match",

@@ -1,5 +1,5 @@
 import { matchOf, standingIn } from "../../../core/match/match-play.ts";
-import { mayStart } from "../../../core/room/protocol.ts";
+import { type Member, mayStart, playersOf } from "../../../core/room/protocol.ts";
 import { BATCH_MS } from "../../../core/room/room-match.ts";
 import { inTurn } from "../../../platform/text/language.ts";
 import { seatName } from "../../../platform/text/seat-name.ts";
@@ -45,10 +45,10 @@ function tellOfForfeits({ notify }: Shell, { game, forfeited, isOver, referee: {
   });
 }
 
-/** Once everybody has pressed Rematch. */
-function isRematchDue({ launcher }: Shell, { view: { value: view } }: Visit): boolean {
+/** The room's members, while its leader is here and has pressed Rematch. */
+function awaitingRematch({ launcher }: Shell, { view: { value: view } }: Visit): Member[] {
   const isOnCard = launcher.match.value?.phase.value === "over";
-  return isOnCard && view !== undefined && isLeader(view) && ownMember(view).isReady && mayStart(view.members);
+  return isOnCard && view && isLeader(view) && ownMember(view).isReady ? view.members : [];
 }
 
 /** Puts a room's match on the screen, and does all that the room needs of this page while it is the latest. */
@@ -75,10 +75,9 @@ export function attend(shell: Shell, visit: Visit, match: LiveMatch): Stop {
       (isOver) => (isOver ? undefined : speakBetweenSteps(shell, visit, match)),
     ),
     whenever(() => isSeated && match.isOver.value && visit.isConnected.value, report),
-    whenever(
-      () => isRematchDue(shell, visit),
-      () => visit.say({ type: "start" }),
-    ),
+    whenever(() => mayStart(awaitingRematch(shell, visit)), visit.start),
+    // The room has the link and the bots, and whoever opens that link must not land in a countdown.
+    whenever(() => playersOf(awaitingRematch(shell, visit)).length === 1, shell.launcher.leave),
     shell.launcher.leave,
     tellIfVanished,
   ]);

@@ -22,6 +22,8 @@ export interface Rooms {
   open(game: Game): void;
   /** Without a code, it asks for one. */
   join(code?: string): void;
+  /** Also for the next room. */
+  rename(name: string): void;
   /** Goes from the room's screen to its match. */
   showMatch(): void;
 }
@@ -32,12 +34,16 @@ interface RoomsParts extends Shell {
   navigation: Pick<Navigation, "route" | "go">;
 }
 
-function keepNameKnown({ archive }: Shell, visit: Visit): Stop {
+/** The remembered name is only a first offer, so that typing in one tab does not rename the player in another. */
+function keepNameKnown({ archive }: Shell, visit: Visit, typed: ReadonlySignal<string | undefined>): Stop {
   return onEach(
-    () => visit.isConnected.value && tidyName(archive.settings.current.value.name.slice(0, MAX_NAME_LENGTH)),
-    (name) => {
+    () => visit.isConnected.value && typed.value,
+    (latest) => {
       const view = visit.view.peek();
-      if (view && name !== false && name !== (ownMember(view).name ?? "")) visit.say({ type: "name", name });
+      if (!view || latest === false) return undefined;
+      const known = ownMember(view).name;
+      const name = tidyName((latest ?? known ?? archive.settings.current.peek().name).slice(0, MAX_NAME_LENGTH));
+      if (name !== (known ?? "")) visit.say({ type: "name", name });
       return undefined;
     },
   );
@@ -46,6 +52,7 @@ function keepNameKnown({ archive }: Shell, visit: Visit): Stop {
 export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsParts): Rooms {
   const contests = contestsOf(games);
   const current = signal<Visit>();
+  const typedName = signal<string>();
   let opening: Choice | undefined;
 
   function stay(code: string): Stop {
@@ -53,7 +60,7 @@ export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsPart
     opening = undefined;
     current.value = visit;
     return stopAll([
-      keepNameKnown(shell, visit),
+      keepNameKnown(shell, visit, typedName),
       onEach(
         () => (visit.trouble.value ? undefined : visit.match.value),
         (match) => match && attend(shell, visit, match),
@@ -80,6 +87,10 @@ export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsPart
     contests,
     visit: current,
     join,
+    rename(name) {
+      typedName.value = name;
+      shell.archive.settings.change({ name });
+    },
     open(game) {
       opening = contests.find((contest) => contest.game === game)?.choice;
       join(randomText(CODE_LENGTH));

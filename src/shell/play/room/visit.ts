@@ -35,6 +35,8 @@ export interface Visit {
   /** Why it has stopped trying. */
   trouble: ReadonlySignal<Trouble | undefined>;
   say(request: Request): void;
+  /** Asks for the next match. */
+  start(): void;
   /** After trouble. A room that has gone is opened again. */
   retry(): void;
   leave(): void;
@@ -114,6 +116,7 @@ export function createVisit({ code, contests, opening, dial, nowMs }: VisitStart
     isConnected,
     trouble,
     say: (request) => line.say(request),
+    start: () => line.say({ type: "start", after: match.peek()?.lineup.id }),
     retry() {
       if (!trouble.peek()) return;
       opening ??= view.peek()?.choice;

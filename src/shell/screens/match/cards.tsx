@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { matchOf } from "../../../core/match/match-play.ts";
-import { listText } from "../../../platform/text/language.ts";
+import { numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
@@ -27,14 +27,18 @@ export function MatchPauseCard({ session }: { session: MatchSession }): JSX.Elem
 }
 
 function Tally({ session: { table, host } }: { session: MatchSession }): JSX.Element {
-  const counts = host.tally.value.map((count, seat) =>
-    matchText.over.tallyOf({ count, name: seatLabel(table.game, table.play.setup, seat, ownSeat(table)) }),
-  );
   return (
-    <dl class="tally">
-      <dt>{matchText.over.tally()}</dt>
-      <dd>{listText(counts)}</dd>
-    </dl>
+    <section class="tally">
+      <h3>{matchText.over.tally()}</h3>
+      <dl>
+        {host.tally.value.map((count, seat) => (
+          <div key={seat}>
+            <dt>{seatLabel(table.game, table.play.setup, seat, ownSeat(table))}</dt>
+            <dd>{numberText(count)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CODE_LENGTH, readCode, showCode } from "../../../core/room/code.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
@@ -34,6 +34,9 @@ export function CodeForm({ typed = "" }: { typed?: string | undefined }): JSX.El
   const { join, visit } = useRooms();
   const [draft, setDraft] = useState(typed);
   const [isMalformed, setMalformed] = useState(typed !== "" && !readCode(typed));
+  const field = useRef<HTMLInputElement>(null);
+  // There is nothing else to do here, and a wrong code brings a new form.
+  useEffect(() => field.current?.focus(), []);
 
   function submit(): void {
     const code = readCode(draft);
@@ -47,6 +50,7 @@ export function CodeForm({ typed = "" }: { typed?: string | undefined }): JSX.El
       <label class="stack">
         {roomText.code.label()}
         <input
+          ref={field}
           type="text"
           class="room-code"
           autocomplete="off"

@@ -11,6 +11,8 @@ import { roomText } from "../../text/room.ts";
 import { useMessages } from "../services.ts";
 import { QrCode } from "./qr-code.tsx";
 
+const SERVE_TO_NETWORK = "popcade --host 0.0.0.0";
+
 interface InvitationProps {
   code: string;
   game: Game;
@@ -51,6 +53,11 @@ export function Invitation({ code, game, site }: InvitationProps): JSX.Element {
         {link}
       </p>
       {(reach === "loopback" || reach === "network") && <p class="muted note">{roomText.invite[reach]()}</p>}
+      {reach === "loopback" && (
+        <p class="note" translate={false}>
+          {SERVE_TO_NETWORK}
+        </p>
+      )}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import type { Visit } from "../../play/room/visit.ts";
 import { matchText } from "../../text/match.ts";
 import { roomText } from "../../text/room.ts";
 import { Face, seatColours } from "../match/face.tsx";
-import { useSettings } from "../services.ts";
+import { useRooms } from "../services.ts";
 
 export interface RoomProps {
   visit: Visit;
@@ -53,8 +53,8 @@ function Row({ member, ...room }: RoomProps & { member: Member }): JSX.Element {
 }
 
 /** It is sent when the typing is done, and remembered for the next room. */
-function OwnName(): JSX.Element {
-  const { current, change } = useSettings();
+function OwnName({ view }: Pick<RoomProps, "view">): JSX.Element {
+  const { rename } = useRooms();
   return (
     <label class="own-name">
       {roomText.people.name()}
@@ -64,8 +64,8 @@ function OwnName(): JSX.Element {
         autocomplete="nickname"
         enterKeyHint="done"
         placeholder={roomText.people.optional()}
-        defaultValue={current.peek().name}
-        onChange={({ currentTarget }) => change({ name: currentTarget.value.trim() })}
+        defaultValue={ownMember(view).name ?? ""}
+        onChange={({ currentTarget }) => rename(currentTarget.value.trim())}
       />
     </label>
   );
@@ -76,7 +76,7 @@ export function Members(room: RoomProps): JSX.Element {
   const isFull = playersOf(view.members).length >= MAX_SEATS;
   return (
     <section class="panel stack members" aria-label={roomText.people.heading()}>
-      <OwnName />
+      <OwnName view={view} />
       <ul aria-live="polite">
         {view.members.map((member) => (
           <Row key={member.id} member={member} {...room} />

@@ -72,7 +72,7 @@ function NextStep({ visit, view }: RoomProps): JSX.Element {
   }
   const isPossible = visit.isConnected.value && mayStart(view.members);
   return (
-    <Button primary icon={ICONS.play} disabled={!isPossible} onClick={() => visit.say({ type: "start" })}>
+    <Button primary icon={ICONS.play} disabled={!isPossible} onClick={visit.start}>
       {matchText.start()}
     </Button>
   );

@@ -32,12 +32,17 @@ function Absence({ visit, place, isFirst }: AbsenceProps): JSX.Element | null {
 
 function Rematch({ session, ...room }: RoomProps & { session: MatchSession }): JSX.Element {
   const { isReady } = ownMember(room.view);
+  const { game, choice } = room.contest;
+  const played = room.visit.match.value?.lineup.choice;
+  const isChanged = played?.game !== choice.game || played.kind !== choice.kind;
+  const next = roomText.match.next({ game: game.text.title(), kind: matchText.kinds[choice.kind]() });
   return (
     <>
       <Button primary icon={isReady ? ICONS.check : ICONS.restart} onClick={session.host.rematch}>
         {matchText.rematch()}
       </Button>
       <p class="muted note wide" role="status">
+        {isChanged && <span class="next-game">{next}</span>}
         {isReady || !room.visit.isConnected.value ? holdUp(room) : null}
       </p>
     </>

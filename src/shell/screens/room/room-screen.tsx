@@ -18,7 +18,7 @@ function Inside(room: RoomProps): JSX.Element {
   const { go } = useNavigation();
   const leave = (): void => go({ game: contest.game.id, screen: "together" });
   // Whoever came by the link has less use for it, and a phone shows little at once.
-  const isOpener = view.you === 0;
+  const isOpener = view.members.find(({ bot }) => !bot)?.id === view.you;
   const invitation = <Invitation code={visit.code} game={contest.game} site={view.site} />;
   return (
     <Page title={roomText.title()} class="room-page" onBack={leave} backLabel={roomText.leave()} tools={<MuteButton />}>
