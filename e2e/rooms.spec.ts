@@ -129,6 +129,7 @@ test("a room connects only when asked, and says what has gone wrong", async ({ r
   await expect(alert(bob)).toContainText("different versions");
   await bob.goto(link);
   await button(ann, "Remove Player 3").click();
+  await expect(ann.locator(".members ul")).toBeFocused();
   await expect(alert(bob)).toContainText("You were removed");
 
   await button(ann, "Start").click();

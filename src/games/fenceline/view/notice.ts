@@ -104,7 +104,8 @@ export function drawSignboard(painter: Painter, board: Signboard, unrolled: numb
   const down = painter.height > painter.width ? 0.73 : 0.48;
   const left = Math.round(middle - width / 2);
   const top = Math.min(Math.round(painter.height * down - height / 2), painter.height - MARGIN - height);
-  if (height < 2) return;
+  // A miniature has no room for one.
+  if (height < 2 || width > painter.width) return;
   painter.fill(painter.palette("--edge"), left + 2, top + 2, width, height);
   painter.fill(painter.palette("--ink"), left, top, width, height);
   painter.fill(painter.palette("--sky"), left + 1, top + 1, width - 2, height - 2);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { MAX_NAME_LENGTH, MAX_SEATS } from "../../../core/match/match.ts";
 import { STRENGTHS } from "../../../core/paced-bot.ts";
 import { leaderOf, type Member, mayRemove, playersOf, type RoomView } from "../../../core/room/protocol.ts";
@@ -36,9 +37,16 @@ function Row({ member, ...room }: RoomProps & { member: Member }): JSX.Element {
   const name = memberName(contest, view, member);
   const status = statusOf(room, member);
   const bot = seat < 0 ? member.bot : entrantsOf(contest, players)[seat].bot;
-  const remove = (): void => visit.say({ type: "remove", member: member.id });
+  const row = useRef<HTMLLIElement>(null);
+
+  function remove(): void {
+    visit.say({ type: "remove", member: member.id });
+    // The button goes with its row, and would take the focus along.
+    row.current?.parentElement?.focus({ preventScroll: true });
+  }
+
   return (
-    <li style={seat < 0 ? undefined : seatColours(seat)} data-status={status}>
+    <li ref={row} style={seat < 0 ? undefined : seatColours(seat)} data-status={status}>
       <Face game={contest.game} bot={bot} mood={status === "ready" || status === "opener" ? "won" : "calm"} />
       <div>
         <b>{member.id === view.you ? roomText.people.you({ name }) : name}</b>
@@ -77,7 +85,7 @@ export function Members(room: RoomProps): JSX.Element {
   return (
     <section class="panel stack members" aria-label={roomText.people.heading()}>
       <OwnName view={view} />
-      <ul aria-live="polite">
+      <ul aria-live="polite" tabIndex={-1}>
         {view.members.map((member) => (
           <Row key={member.id} member={member} {...room} />
         ))}
