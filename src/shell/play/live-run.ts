@@ -79,7 +79,8 @@ export function createLiveRun(saves: Saves, rules: Rules, start: Save): LiveRun 
     tick() {
       const events: unknown[] = [];
       if (!tick(play, events)) return undefined;
-      if (play.run.ticks % TICKS_BETWEEN_SAVES === 0) save();
+      // After the frame, whose picture should not wait for a long run to be encoded.
+      if (play.run.ticks % TICKS_BETWEEN_SAVES === 0) setTimeout(save);
       return events;
     },
     undo(count) {
