@@ -39,3 +39,11 @@ test.each([
   expect(onLull).toHaveBeenCalledOnce();
   expect(tracker.isCarriedOver(tap(readyMs))).toBe(false);
 });
+
+test("two presses of a key with a click between them are not a double press", () => {
+  const presses = trackCarryOver();
+  presses.isCarriedOver({ source: "Space", kind: "button", timeMs: 0 });
+  presses.isCarriedOver({ source: "mouse", kind: "mouse", timeMs: 100 });
+  presses.changeScreen();
+  expect(presses.isCarriedOver({ source: "Space", kind: "button", timeMs: 200 })).toBe(false);
+});

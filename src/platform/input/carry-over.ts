@@ -43,6 +43,7 @@ function isDouble(first: Press, { kind, timeMs, at }: Press): boolean {
 export function trackCarryOver(): CarryOver {
   const earnest = new Map<string, Press & { screen: number }>();
   let screen = 0;
+  let latestKind: Press["kind"] | undefined;
   let prolongWait: (() => void) | undefined;
 
   const isStale = (source: string): boolean => earnest.get(source)?.screen !== screen;
@@ -71,9 +72,11 @@ export function trackCarryOver(): CarryOver {
     isCarriedOver(press) {
       if (press.repeat) return isStale(press.source);
       prolongWait?.();
-      const last = earnest.get(press.source);
+      // Two presses with another device's between them are not a double press.
+      const last = latestKind === press.kind && earnest.get(press.source);
       if (prolongWait || (last && isStale(press.source) && isDouble(last, press))) return true;
       earnest.set(press.source, { ...press, screen });
+      latestKind = press.kind;
       return false;
     },
   };
