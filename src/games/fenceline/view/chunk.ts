@@ -44,21 +44,26 @@ function paintRow(canvas: Canvas, firstColumn: number, row: number): void {
   }
 }
 
+const endsAt = (kind: number, beside: number): boolean => beside === OPEN || (kind === ROCK && beside !== ROCK);
+
 /** Inks the sides of a cell that face open ground, and those of rock that face land. An old fence that lies inland shows as a row of posts. */
 function paintEdges({ context, layout, picture, kindAt }: Canvas, column: number, row: number): void {
   const kind = kindAt(column, row);
   if (kind === OPEN || kind === CREST) return;
+  const above = endsAt(kind, kindAt(column, row - 1));
+  const below = endsAt(kind, kindAt(column, row + 1));
+  const before = endsAt(kind, kindAt(column - 1, row));
+  const after = endsAt(kind, kindAt(column + 1, row));
+  const isInland = !(above || below || before || after);
+  const isPost = isInland && !picture && kind === WALL && (column + row) % 2 === 0;
+  if (isInland && !isPost) return;
   const [left, top] = [leftOf(layout, column), topOf(layout, row)];
   const [width, height] = [leftOf(layout, column + 1) - left, topOf(layout, row + 1) - top];
-  const endsAt = (beside: number): boolean => beside === OPEN || (kind === ROCK && beside !== ROCK);
-  const [above, below] = [endsAt(kindAt(column, row - 1)), endsAt(kindAt(column, row + 1))];
-  const [before, after] = [endsAt(kindAt(column - 1, row)), endsAt(kindAt(column + 1, row))];
   if (above) context.fillRect(left, top, width, 1);
   if (below) context.fillRect(left, top + height - 1, width, 1);
   if (before) context.fillRect(left, top, 1, height);
   if (after) context.fillRect(left + width - 1, top, 1, height);
-  const inland = !(above || below || before || after);
-  if (!picture && kind === WALL && inland && (column + row) % 2 === 0) context.fillRect(left + 1, top + 1, 1, 1);
+  if (isPost) context.fillRect(left + 1, top + 1, 1, 1);
 }
 
 function paintPlant({ context, palette, layout, kindAt }: Canvas, column: number, row: number): void {

@@ -46,22 +46,14 @@ function hang(map: MapId, layout: Layout): Hanging {
   const place = new DOMMatrix()
     .translate(leftOf(layout, (columns - SCENE_SIZE) / 2), topOf(layout, (rows - SCENE_SIZE) / 2))
     .scale(cellSize);
-  function fillOf(picture: Sprite): Texture {
-    const plain = texture(picture);
-    return (context, palette) => {
-      const pattern = plain(context, palette);
-      pattern.setTransform(place);
-      return pattern;
-    };
-  }
   const [left, top] = [leftOf(layout, 0), topOf(layout, 0)];
   const box = [left, top, leftOf(layout, columns) - left, topOf(layout, rows) - top] as const;
   return {
     layout,
-    onLand: fillOf(pictureOf(map).onLand),
+    onLand: texture(pictureOf(map).onLand, place),
     finished: cutOut(...box, (context, palette) => {
       context.imageSmoothingEnabled = false;
-      context.fillStyle = fillOf(pictureOf(map).finished)(context, palette);
+      context.fillStyle = texture(pictureOf(map).finished, place)(context, palette);
       context.fillRect(...box);
     }),
     caption: spriteFamily((words: string) => lettering(words, { size: sizeThatFits(words, 2, box[2]) })),

@@ -54,13 +54,14 @@ export function createLand(): Land {
   let rockBehind = new Map<number, number[]>();
 
   function show(cell: number, kind: number): void {
+    for (const rock of rockBehind.get(cell) ?? []) show(rock, kind === OPEN ? ROCK : kind);
+    if (shown[cell] === kind) return;
     shown[cell] = kind;
     // Its neighbours' outlines change too, and they may lie in other chunks.
     for (const direction of DIRECTIONS) {
       const beside = neighbour(cell, direction);
       if (beside !== OUTSIDE) chunks[chunkOf(beside)] = undefined;
     }
-    for (const rock of rockBehind.get(cell) ?? []) show(rock, kind === OPEN ? ROCK : kind);
   }
 
   function settle(cell: number): void {

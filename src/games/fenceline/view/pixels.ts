@@ -64,12 +64,14 @@ export function figure(map: string): Sprite {
 export type Texture = (context: Context, palette: Palette) => CanvasPattern;
 
 /** A string map or a sprite as a repeating fill. It is made once for each palette. */
-export function texture(source: string | Sprite): Texture {
+export function texture(source: string | Sprite, place?: DOMMatrix): Texture {
   const tile = typeof source === "string" ? pixelSprite(source) : source;
   const made = new WeakMap<Palette, CanvasPattern>();
   return (context, palette) => {
-    const pattern =
-      made.get(palette) ?? (context.createPattern(renderSprite(tile, 1, palette), "repeat") as CanvasPattern);
+    const known = made.get(palette);
+    if (known) return known;
+    const pattern = context.createPattern(renderSprite(tile, 1, palette), "repeat") as CanvasPattern;
+    pattern.setTransform(place);
     made.set(palette, pattern);
     return pattern;
   };

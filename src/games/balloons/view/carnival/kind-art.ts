@@ -21,7 +21,7 @@ import { alarms, bodyOf, colourOf, drawBalloon, ice } from "../balloon-art.ts";
 type Special = Exclude<Kind, "plain" | "tied" | "weakPoint">;
 
 /** The piece whose colours each kind takes. */
-const PIECES: Readonly<Record<Special | "weakPoint", number>> = {
+export const PIECES: Readonly<Record<Special | "weakPoint", number>> = {
   splitter: 7,
   half: 7,
   quarter: 7,
@@ -195,6 +195,12 @@ export function pictureOf(balloon: Balloon, isShut = false): Sprite {
   if (kind === "bomber") return specials(kind)(Math.sign(speedX));
   return specials(kind)(kind === "armour" ? fullHealth - Math.max(1, health) : 0);
 }
+
+/** The first look of each special balloon, and every look of a boss's weak points of these sizes. */
+export const kindSprites = (weakPointRadii: readonly number[]): Sprite[] => [
+  ...(Object.keys(PAINTS) as Special[]).map((kind) => specials(kind)(kind === "bomber" ? 1 : 0)),
+  ...weakPointRadii.flatMap((radius) => [SHUT, ...range(HEALTH_STEPS + 1)].map(targets(radius))),
+];
 
 export function drawTie(painter: Painter, { laneX }: Balloon, x: number, y: number): void {
   painter.draw(ties.get(laneX) as Sprite, x, y);

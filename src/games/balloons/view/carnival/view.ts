@@ -12,7 +12,7 @@ import { type Attraction, createFrame, type Stagehand, type View } from "../fram
 import { dropString, flames, showCost, showEscape, showPoints, showPop, sparkle } from "../reactions.ts";
 import { drawActors } from "./actors.ts";
 import { bossSprite } from "./boss-art.ts";
-import { pictureOf, pieceOf } from "./kind-art.ts";
+import { kindSprites, PIECES, pictureOf, pieceOf } from "./kind-art.ts";
 import { sceneries } from "./scenery.ts";
 import { drawSigns, headlines } from "./signs.ts";
 import { BOLT, droplets, SPLASHES } from "./strike-art.ts";
@@ -130,8 +130,9 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
       const radii = Object.values(kinds).flatMap(({ radius }) => radius || []);
       return [
         ...balloonSprites([kinds.plain.radius]),
-        ...burstSprites(radii, COLOURS),
+        ...burstSprites(radii, [...COLOURS, ...Object.values(PIECES)]),
         ...shockwaves(gas.reach),
+        ...kindSprites(stages.flatMap(({ weakPoints }) => weakPoints.map(({ radius }) => radius))),
         ...stages.flatMap((_, stage) => [bossSprite(id, stage), bossSprite(id, stage, true)]),
       ];
     },
