@@ -258,8 +258,9 @@ test.describe("on a phone", () => {
     await touch.down(40, 700);
     await wait(250);
     await touch.down(350, 700, 1);
-    await wait(700);
-    expect((await twin(page)).shooter).toMatchObject({ x: 120 + 32 * 8, triggerHeld: true });
+    await wait(600);
+    // 36 ticks of 8 to the right, from where the first finger left it.
+    await expect.poll(async () => (await twin(page)).shooter).toMatchObject({ x: 120 + 36 * 8, triggerHeld: true });
     await touch.up(1);
     await wait(25_000);
     await expectState(page, "over");

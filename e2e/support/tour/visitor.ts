@@ -61,7 +61,8 @@ export async function walk(page: Page, leg: Leg, inspect: Inspect): Promise<void
     for (const [index, text] of texts.entries()) {
       const last = await alert.textContent();
       await submit(text);
-      await expect(alert).not.toHaveText(last);
+      // It is empty while the text is read, and the dialog takes no other until then.
+      await expect.poll(async () => [last, ""].includes(await alert.textContent())).toBe(false);
       await look(`${screen} ${index + 1}`);
     }
   }
