@@ -5,7 +5,7 @@ import { language, type Message, numberText, pluralForm } from "./language.ts";
 export type Words = () => string;
 
 /** Messages in groups. A group with an `other` is one plural message. */
-interface Messages {
+export interface Messages {
   readonly [name: string]: Message | Messages;
 }
 
