@@ -3,7 +3,7 @@ import { ROUTES } from "./support/playing.ts";
 import { watchShownText } from "./support/shown-text.ts";
 import { TOUR } from "./support/tour/tour.ts";
 import { walk } from "./support/tour/visitor.ts";
-import { inLanguage } from "./support/translated-page.ts";
+import { inPseudoLanguage } from "./support/translated-page.ts";
 
 /** The name, a code, a pad's shoulder or stick, and a key or button with one letter on it. */
 const NOT_LANGUAGE = /Popcade|pop1\.[\w.-]+|\b[LR][BT3]\b|(?<!\p{L})[A-Z](?!\p{L})/gu;
@@ -25,7 +25,7 @@ async function walkAndRead(page, leg) {
 
 for (const [name, leg] of Object.entries(TOUR)) {
   test(`${name}: a pseudo-language shows no English, and stores the same bytes`, async ({ page, context }) => {
-    const translated = await inLanguage(page, "e2e/support/pseudo-language.ts", () => walkAndRead(page, leg));
+    const translated = await inPseudoLanguage(page, () => walkAndRead(page, leg));
     expect.soft(translated.english).toEqual([]);
 
     const original = await walkAndRead(await context.newPage(), leg);

@@ -1,4 +1,7 @@
-import type { Language } from "../../src/platform/text/language.ts";
+import { readEnglish } from "../../scripts/languages/sources.ts";
+import type { Messages } from "../../src/platform/text/catalogue.ts";
+
+export const PSEUDO_TAG = "el";
 
 const LETTERS = "αβψδεφγηιξκλμνοπϙρστθωςχυζ";
 
@@ -11,12 +14,15 @@ function respellLetter(letter: string): string {
 const respell = (wording: string): string =>
   wording.replace(/\{\w+\}|[a-z]/gi, (match) => (match.length > 1 ? match : respellLetter(match)));
 
-/** English in Greek letters, so that any Latin letter on screen has missed the catalogues. */
-export const language: Language = {
-  locale: "el",
-  translate(_key, english) {
-    if (typeof english === "string") return respell(english);
-    const forms = Object.entries(english).map(([form, wording]) => [form, respell(wording)]);
-    return Object.fromEntries(forms);
-  },
-};
+/** English in Greek letters, as a translation's file would hold it. Any Latin letter on screen has missed the catalogues. */
+export async function pseudoMessages(): Promise<Messages> {
+  const messages = {};
+  for (const [key, english] of await readEnglish()) {
+    const path = key.split(".");
+    const name = path.pop();
+    let group = messages;
+    for (const inner of path) group = group[inner] ??= {};
+    group[name] = english;
+  }
+  return JSON.parse(JSON.stringify(messages, (_, entry) => (typeof entry === "string" ? respell(entry) : entry)));
+}

@@ -1,36 +1,33 @@
-import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Plugin } from "vite";
-import { ROOT } from "../../scripts/build/output.ts";
 import { compilePage, sealPage } from "../../scripts/build/page.ts";
+import { type Messages, translatorOf } from "../../src/platform/text/catalogue.ts";
 import { ENGLISH, language } from "../../src/platform/text/language.ts";
 import { ARCADE_URL } from "./page.ts";
+import { PSEUDO_TAG, pseudoMessages } from "./pseudo-language.ts";
 
-const pages = new Map<string, Promise<string>>();
-
-/** Imports run first, so a message that is called at module level stays in English, and shows. */
-const startingIn = (languageModule: string): Plugin => ({
-  name: "starting-language",
+/** Gives the page one more language than `src/languages` has. */
+const withLanguage = (tag: string, messages: Messages): Plugin => ({
+  name: "one-more-language",
   enforce: "pre",
   transform: {
-    filter: { id: /\/src\/shell\/main\.tsx$/ },
-    handler: (code) => `import { language as chosenLanguage } from ${JSON.stringify(languageModule)};
-      import { language as languageInForce } from "../platform/text/language.ts";
-      languageInForce.value = chosenLanguage;
-      ${code}`,
+    filter: { id: /\/src\/shell\/follow-language\.ts$/ },
+    handler: (code) => `${code.replace("{ loadMessages, TAGS }", "* as real")}
+      const TAGS = [...real.TAGS, "${tag}"];
+      const loadMessages = async (tag) => (tag === "${tag}" ? ${JSON.stringify(messages)} : real.loadMessages(tag));`,
   },
 });
 
-/**
- * Runs `work` with the arcade in the `language` that a module exports, named from the project's root.
- * Catalogues in Node follow too, so `text.buttons.play()` is the name of the button in the page.
- */
-export async function inLanguage<Result>(page: Page, path: string, work: () => Promise<Result>): Promise<Result> {
-  const module = resolve(ROOT, path);
-  if (!pages.has(path)) pages.set(path, compilePage(undefined, [startingIn(module)]).then(sealPage));
-  const body = await pages.get(path);
+let built: Promise<string> | undefined;
+
+/** Runs `work` with the arcade in the pseudo-language. Catalogues in Node follow, so that they name its buttons. */
+export async function inPseudoLanguage<Result>(page: Page, work: () => Promise<Result>): Promise<Result> {
+  const messages = await pseudoMessages();
+  built ??= compilePage(undefined, [withLanguage(PSEUDO_TAG, messages)]).then(sealPage);
+  const body = await built;
   await page.route(ARCADE_URL, (route) => route.fulfill({ contentType: "text/html", body }));
-  language.value = (await import(module)).language;
+  await page.addInitScript((tag) => Object.defineProperty(navigator, "languages", { value: [tag] }), PSEUDO_TAG);
+  language.value = { tag: PSEUDO_TAG, locale: PSEUDO_TAG, translate: translatorOf(messages) };
   try {
     return await work();
   } finally {

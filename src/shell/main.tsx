@@ -14,6 +14,7 @@ import {
   pauseWhenAway,
 } from "./browser-events.ts";
 import { openArchive } from "./data/archive.ts";
+import { followLanguage } from "./follow-language.ts";
 import { followDate } from "./play/daily/date.ts";
 import { createMedalTargets } from "./play/daily/medal-targets.ts";
 import { createLauncher } from "./play/launcher.ts";
@@ -33,10 +34,11 @@ const messages = createMessages();
 const archive = openArchive(
   games,
   browserDisk,
-  (trouble) => messages.notify(text.trouble[trouble]()),
+  (trouble) => worded.then(() => messages.notify(text.trouble[trouble]())),
   (refusal) => (storageNews.value = refusal),
 );
 const { settings } = archive;
+const worded: Promise<void> = Promise.allSettled([archive.catchUp()]).then(() => followLanguage(settings.current));
 const speaker = createSpeaker();
 const device = followDevice();
 const { calm } = followAppearance(settings.current);
@@ -69,7 +71,7 @@ protectStorage(archive.history, launcher.session);
 survivePageTranslation(document.body);
 
 // Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
-Promise.allSettled([archive.catchUp(), ...[...document.fonts].map((font) => font.load())]).then(() => {
+Promise.allSettled([worded, ...[...document.fonts].map((font) => font.load())]).then(() => {
   render(
     <ServicesContext.Provider
       value={{ games, archive, surroundings, navigation, launcher, localMatches, rooms, dailies, messages }}

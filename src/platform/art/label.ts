@@ -1,5 +1,6 @@
 import { clamp } from "../../core/numbers.ts";
 import { type Context, type Sprite, sprite } from "../drawing/sprite.ts";
+import { systemFonts } from "../text/system-fonts.ts";
 import { downwards } from "./shapes.ts";
 
 /** Text is set at this size and then scaled: a field unit can be far below the smallest size that fonts space well. */
@@ -7,21 +8,18 @@ const EM = 64;
 const BASELINE = EM * 0.35;
 const HEADLINE_OUTLINE = "#2c1646";
 
-/** The style sheet's `--font`. A label's width is needed before it has a canvas to read that from. */
-const FONT = "Fredoka, system-ui, sans-serif";
-
 let ruler: Context | undefined;
 
 /** Sets centred text in the arcade's font. */
-export function setFont(context: Context, size: number, family = FONT): void {
-  context.font = `600 ${size}px ${family}`;
+export function setFont(context: Context, size: number): void {
+  context.font = `600 ${size}px Fredoka, ${systemFonts()}`;
   context.textAlign = "center";
 }
 
 /** How wide a line of text comes out. Measure when it is first shown, once the fonts have loaded. */
-export function textWidth(text: string, size: number, family = FONT): number {
+export function textWidth(text: string, size: number): number {
   ruler ??= new OffscreenCanvas(1, 1).getContext("2d") as Context;
-  setFont(ruler, EM, family);
+  setFont(ruler, EM);
   return (ruler.measureText(text).width * size) / EM;
 }
 

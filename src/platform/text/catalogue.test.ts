@@ -26,7 +26,7 @@ test("English has its plurals, numbers, dates and lists", () => {
 test("another language brings its own plural forms and numbers, and what was worded follows it", () => {
   const shown = computed(() => [21, 3, 12_000].map((count) => text.shots({ count })));
   expect(shown.value[0]).toBe("21 shots");
-  language.value = { locale: "ru", translate: (key, english) => RUSSIAN[key] ?? english };
+  language.value = { tag: "ru", locale: "ru", translate: (key, english) => RUSSIAN[key] ?? english };
   expect(shown.value).toEqual(["21 выстрел", "3 выстрела", "12\u00a0000 выстрелов"]);
 });
 

@@ -1,5 +1,5 @@
 import type { InputError, Values } from "../../core/input-error.ts";
-import { language, type Message, numberText, pluralForm } from "./language.ts";
+import { type Language, language, type Message, numberText, pluralForm } from "./language.ts";
 
 /** A message without blanks. Keep it uncalled until it is shown, so that it follows the language. */
 export type Words = () => string;
@@ -24,7 +24,8 @@ type Catalogue<Source> = {
       : Catalogue<Source[Name]>;
 };
 
-const sayers = new Map<string, (values?: Values) => string>();
+/** Every message of the catalogues that have been imported, by key. */
+export const englishMessages = new Map<string, Message>();
 
 const isMessage = (entry: Message | Messages): entry is Message => typeof entry === "string" || "other" in entry;
 
@@ -41,8 +42,8 @@ function compile(key: string, entry: Message | Messages): unknown {
   if (!isMessage(entry)) {
     return Object.fromEntries(Object.entries(entry).map(([name, inner]) => [name, compile(`${key}.${name}`, inner)]));
   }
-  sayers.set(key, (values) => say(key, entry, values));
-  return sayers.get(key);
+  englishMessages.set(key, entry);
+  return (values?: Values) => say(key, entry, values);
 }
 
 /** All that one part of the arcade says, written in English. Messages are whole sentences, never joined from parts. */
@@ -50,5 +51,14 @@ export const catalogue = <const Source extends Messages>(name: string, english: 
   compile(name, english) as Catalogue<Source>;
 
 /** One line that names the cause. The error's catalogue must have been imported. */
-export const explain = ({ catalogue: name, id, values, message }: InputError): string =>
-  sayers.get(`${name}.problems.${id}`)?.(values) ?? message;
+export function explain({ catalogue: name, id, values, message }: InputError): string {
+  const key = `${name}.problems.${id}`;
+  const english = englishMessages.get(key);
+  return english ? say(key, english, values) : message;
+}
+
+/** Words the catalogues from messages that are nested like them. */
+export const translatorOf =
+  (messages: Messages): Language["translate"] =>
+  (key, english) =>
+    (key.split(".").reduce((group, name) => group?.[name] as Messages, messages) as Message | undefined) ?? english;

@@ -7,13 +7,15 @@ export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { o
 export type Message = string | Plural;
 
 export interface Language {
-  /** The BCP 47 tag that numbers, dates and plurals follow. */
+  /** The BCP 47 tag of its words, such as `es`. */
+  tag: string;
+  /** The tag that numbers, dates and plurals follow, such as `es-MX`. */
   locale: string;
   /** `key` is a catalogue's name and the path within it, such as `blitz.endings.cleared`. */
   translate(key: string, english: Message): Message;
 }
 
-export const ENGLISH: Language = { locale: "en-GB", translate: (_key, english) => english };
+export const ENGLISH: Language = { tag: "en", locale: "en-GB", translate: (_key, english) => english };
 
 /** Whatever words something while it renders is rendered again when this changes. */
 export const language: Signal<Language> = signal(ENGLISH);

@@ -21,17 +21,17 @@ interface ImportDialogProps {
 /** Takes text by pasting, typing or choosing a file. */
 export function ImportDialog({ title, children, onText, onClose }: ImportDialogProps): JSX.Element {
   const [text, setText] = useState("");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<InputError>();
   const picker = useRef<HTMLInputElement>(null);
 
   const submit = useOneAtATime(async (file?: File) => {
-    setProblem("");
+    setProblem(undefined);
     try {
       await onText(file ? await readText(file) : text, file?.name);
       onClose();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(explain(error));
+      setProblem(error);
     }
   });
 
@@ -55,7 +55,7 @@ export function ImportDialog({ title, children, onText, onClose }: ImportDialogP
         />
       </label>
       <p class="problem" role="alert">
-        {problem}
+        {problem && explain(problem)}
       </p>
       <div class="row">
         <input ref={picker} type="file" hidden onChange={onPicked} />

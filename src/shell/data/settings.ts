@@ -21,6 +21,8 @@ const settingsSchema = v.object({
   scheme: v.optional(v.picklist(["system", "light", "dark"]), "system"),
   contrast: v.optional(v.picklist(["system", "normal", "high"]), "system"),
   motion: v.optional(v.picklist(["system", "full", "reduced"]), "system"),
+  /** A language's tag. One that this copy lacks counts as "system", so a newer copy's backup still opens. */
+  language: v.optional(name, "system"),
   /** These three are keyed by game. */
   keys: v.optional(v.record(identifier, v.record(name, v.array(name))), {}),
   preferences: v.optional(v.record(identifier, v.record(name, name)), {}),

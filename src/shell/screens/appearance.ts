@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { language } from "../../platform/text/language.ts";
 import type { Settings } from "../data/settings.ts";
 
 /** Sets a `data-` attribute of `<html>`, but only if it differs, since every canvas repaints when one is set. */
@@ -38,8 +37,5 @@ export function followAppearance(settings: ReadonlySignal<Settings>): { calm: Re
   follow("scheme", "(prefers-color-scheme: dark)", "dark", "light");
   follow("contrast", "(prefers-contrast: more)", "high", "normal");
   const motion = follow("motion", "(prefers-reduced-motion: reduce)", "reduced", "full");
-  effect(() => {
-    document.documentElement.lang = language.value.locale;
-  });
   return { calm: computed(() => motion.value === "reduced") };
 }

@@ -141,6 +141,8 @@ export const text = catalogue("shell", {
   },
   howToPlay: { title: "How to play", control: "Control", keys: "Keys", gamepad: "Gamepad" },
   settings: {
+    language: "Language",
+    automatic: "Automatic",
     sound: "Sound",
     effects: "Effects",
     music: "Music",

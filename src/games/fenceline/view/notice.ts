@@ -8,7 +8,7 @@ import type { Arena, Enemy } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { PORTRAITS } from "./enemy-art.ts";
 import { LESSON_PORTRAITS } from "./expedition-art.ts";
-import { lettering, letteringWidth, sizeThatFits } from "./lettering.ts";
+import { lettering, letteringWidth, rowHeightOf, sizeThatFits } from "./lettering.ts";
 import { wrap } from "./wrap.ts";
 
 /** What a signboard says. A line with a portrait starts beside it, and any other is centred. */
@@ -34,8 +34,6 @@ const TITLE_HEIGHT = 22;
 /** The title sits this far below the middle of its row, clear of the frame. */
 const TITLE_DROP = 2;
 const LINE_HEIGHT = 14;
-/** What each further row of a wrapped line adds. */
-const ROW_HEIGHT = 9;
 
 /** How long a signboard stays up, given how many things it introduces. */
 export const readingSteps = (introductions: number): number => 110 + 120 * introductions;
@@ -73,7 +71,9 @@ export function layOutNotice({ title, lines }: Notice, fieldWidth: number): Sign
   const widest = Math.max(LEAST_WIDTH, fieldWidth - 2 * MARGIN);
   const board: Signboard = { width: LEAST_WIDTH, height: 0, rows: [], portraits: [] };
 
-  function addLine({ words, portrait }: Notice["lines"][number], height: number, largestSize = 1): void {
+  function addLine({ words, portrait }: Notice["lines"][number], leastHeight: number, largestSize = 1): void {
+    const rowHeight = rowHeightOf(words);
+    const height = Math.max(leastHeight, rowHeight + 2);
     const indented = portrait !== undefined;
     const taken = PADDING + (indented ? INDENT : PADDING);
     const size = sizeThatFits(words, largestSize, widest - taken);
@@ -81,10 +81,10 @@ export function layOutNotice({ title, lines }: Notice, fieldWidth: number): Sign
     const top = board.height;
     rows.forEach((row, index) => {
       const letters = lettering(row, { size });
-      board.rows.push({ letters, indented, y: top + height / 2 + index * ROW_HEIGHT });
+      board.rows.push({ letters, indented, y: top + height / 2 + index * rowHeight });
       board.width = Math.max(board.width, taken + letters.width);
     });
-    board.height += height + (rows.length - 1) * ROW_HEIGHT;
+    board.height += height + (rows.length - 1) * rowHeight;
     if (portrait) board.portraits.push({ portrait, y: Math.round((top + board.height) / 2) });
   }
 

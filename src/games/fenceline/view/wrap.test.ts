@@ -23,3 +23,9 @@ it("loses no letter, and makes no line too long", () => {
     { seed: 1 },
   );
 });
+
+it("breaks Japanese between letters, but not within a number or katakana, nor before a stop", () => {
+  const rows = (text, most) => wrap(text, atMost(most));
+  expect(rows("陸地を75%取ろう！", 5)).toEqual(["陸地を", "75%取ろ", "う！"]);
+  expect(rows("囲もう！次のモグラ", 3)).toEqual(["囲も", "う！次", "の", "モグラ"]);
+});

@@ -13,6 +13,7 @@ import { closeDialog } from "../dialogs.ts";
 import { useSettings, useSurroundings } from "../services.ts";
 import { Backups } from "./backups.tsx";
 import { KeySettings } from "./key-settings.tsx";
+import { LanguageSetting } from "./language-setting.tsx";
 
 const PERCENT = { max: 100, step: 10, spell: percentText };
 
@@ -66,6 +67,7 @@ export function SettingsDialog({ game }: { game?: Game | undefined }): JSX.Eleme
     <Dialog title={text.buttons.settings()} onClose={closeDialog}>
       <div class="columns">
         <div class="stack">
+          <LanguageSetting {...field("language")} />
           {game?.preferences && (
             <>
               <h3>{game.text.title()}</h3>
