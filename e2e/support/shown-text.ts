@@ -18,7 +18,7 @@ function watchText(): void {
 
   function read(node: Node): void {
     if (node instanceof Text) note("page", node.data);
-    if (!(node instanceof Element) || node.matches("script, style, noscript")) return;
+    if (!(node instanceof Element) || node.matches("script, style, noscript, option[lang]")) return;
     for (const { name, value } of node.attributes) if (SPOKEN.test(name)) note("page", value);
     if (node instanceof HTMLTextAreaElement && node.readOnly) note("page", node.value);
     node.childNodes.forEach(read);
