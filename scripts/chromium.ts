@@ -16,6 +16,25 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
+/**
+ * Each test has a window of its own, for which Chromium would start a spare renderer and load its address bar's
+ * pop-ups as web pages. That costs more than most tests do.
+ */
+const UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
+/** Playwright turns these off with the same switch, of which Chromium reads only the last. */
+const DISTURBING_FEATURES = [
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
 
 const findChromium = (): string | undefined =>
   process.env.CHROMIUM_PATH || (findOnPath(NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync));
@@ -31,8 +50,13 @@ function installChromium(): string {
   return path;
 }
 
-/** How the tests, benchmarks and scripts start a browser. Installs one if there is none. */
+/** How the benchmarks and scripts start a browser. Installs one if there is none. */
 export const chromiumOptions = (): LaunchOptions => ({
   executablePath: findChromium() ?? installChromium(),
   args: FLAGS,
+});
+
+export const chromiumOptionsForTests = (): LaunchOptions => ({
+  ...chromiumOptions(),
+  args: [...FLAGS, `--disable-features=${[...UNUSED_FEATURES, ...DISTURBING_FEATURES]}`],
 });
