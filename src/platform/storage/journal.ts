@@ -34,13 +34,16 @@ export function strikeOut(disk: Disk, entries: readonly LocalEntry[]): void {
   });
 }
 
+/** Returns an entry for each change, as far as there was room. */
 export function enterInJournal(disk: Disk, changes: readonly Change[]): LocalEntry[] {
-  const entries = changes.map(
-    ({ page, id, stored, at }): LocalEntry => [`${PREFIX}${page}/${id}`, JSON.stringify({ page, id, stored, at })],
-  );
+  const entries: LocalEntry[] = [];
   withLocal(disk, (local) => {
     // In order, so that a save is not dropped unless its result had room.
-    for (const [key, text] of entries) local.setItem(key, text);
+    for (const { page, id, stored, at } of changes) {
+      const entry: LocalEntry = [`${PREFIX}${page}/${id}`, JSON.stringify({ page, id, stored, at })];
+      local.setItem(...entry);
+      entries.push(entry);
+    }
   });
   return entries;
 }

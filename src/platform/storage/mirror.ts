@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Change, pairsIn } from "./disk.ts";
+import type { LocalEntry } from "./journal.ts";
 
 /** A stored pair, with its value once that has been checked. An unreadable one has `null`. */
 export interface Item {
@@ -7,7 +8,10 @@ export interface Item {
   value?: unknown;
 }
 
-export type Edit = Change & Item;
+export interface Edit extends Change, Item {
+  /** What `localStorage` need keep no longer once this is safe. */
+  supersedes?: readonly LocalEntry[] | undefined;
+}
 
 /** One shelf in memory: what the database holds, under this tab's edits that it does not hold yet. */
 export interface Mirror {

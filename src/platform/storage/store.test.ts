@@ -9,7 +9,7 @@ const inHand = { ...notes, name: "hand", isInHand: true };
 
 async function open(storage) {
   const told = [];
-  const store = createStore(() => storage, {
+  const store = createStore(storage, {
     onTrouble: (trouble) => told.push(trouble),
     onRefusal: (refusal) => told.push(`refused: ${refusal}`),
   });

@@ -28,6 +28,8 @@ export interface Store {
   remove(shelf: Shelf, id: string): Promise<boolean>;
   /** Stores all the changes that `change` makes, or none. They are in hand if all their shelves are, unless told. */
   together(change: () => void, ifRefused?: "takeBack" | "hold"): Promise<boolean>;
+  /** Removes an entry of `localStorage` as soon as any later change to an ID is in the journal or the database. */
+  supersede(shelf: Shelf, id: string, entry: LocalEntry): void;
   /** Until this has resolved, a shelf may seem to lack values. A lazy one is fetched only as far as `ids`, if given. */
   load(shelf: Shelf, ids?: readonly string[]): Promise<void>;
   /** Reactive, and sets the loading off. */
@@ -51,11 +53,12 @@ interface Batch {
 
 const shelfNameOf = (page: string): string => page.slice(0, page.indexOf("/"));
 
+const supersededBy = (edits: Edit[]): LocalEntry[] => edits.flatMap(({ supersedes = [] }) => supersedes);
+
 const refusalOf = (error: unknown): Refusal => ((error as Error)?.name === "QuotaExceededError" ? "full" : "blocked");
 
 /** A store that goes on working when storage is blocked, full or corrupt. */
-export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
-  const disk = openDisk();
+export function createStore(disk: Disk, hooks: StoreHooks): Store {
   const mirrors = new Map<string, Mirror>();
   /** What has been asked of the database, by shelf name and by page. */
   const loads = new Map<string, Promise<void>>();
@@ -63,6 +66,8 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
   const reported = new Set<Trouble>();
   /** Edits in hand that were refused. They are tried again once there is room. */
   let held: { edits: Edit[]; entries: LocalEntry[] }[] = [];
+  /** By shelf and ID. */
+  const superseded = new Map<string, LocalEntry[]>();
   let open: Batch | undefined;
 
   function mirrorOf(name: string): Mirror {
@@ -174,7 +179,7 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
     batch(() => {
       for (const edit of edits) mirrorAt(edit.page).confirm(edit);
     });
-    strikeOut(disk, entries);
+    strikeOut(disk, [...entries, ...supersededBy(edits)]);
     return true;
   }
 
@@ -197,6 +202,7 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
         open = undefined;
       }
       const entries = mine.isInHand ? enterInJournal(disk, mine.edits) : [];
+      strikeOut(disk, supersededBy(mine.edits.slice(0, entries.length)));
       settle(commit(mine.edits, entries, mine.isInHand || ifRefused === "hold"));
     });
     return mine.isKept.then((isKept) => {
@@ -220,7 +226,14 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
       const { id } = locate(shelf, mirror, wanted);
       const stored = value === undefined ? undefined : [shelf.version, value];
       const at = shelf.isInHand && !shelf.pageCount ? Date.now() : undefined;
-      const edit = { page: pageOf(shelf, id), id, stored, value, at };
+      const edit = {
+        page: pageOf(shelf, id),
+        id,
+        stored,
+        value,
+        at,
+        supersedes: superseded.get(`${shelf.name}/${wanted}`),
+      };
       const into = open as Batch;
       into.edits.push(edit);
       into.isInHand &&= shelf.isInHand === true;
@@ -270,6 +283,9 @@ export function createStore(openDisk: () => Disk, hooks: StoreHooks): Store {
         if (oldId !== id) put(shelf, oldId, undefined);
       }),
     together,
+    supersede({ name }, id, entry) {
+      superseded.set(`${name}/${id}`, [...(superseded.get(`${name}/${id}`) ?? []), entry]);
+    },
     load,
     isLoaded(shelf) {
       if (!loads.has(shelf.name)) load(shelf);

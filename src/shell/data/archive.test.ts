@@ -244,6 +244,16 @@ describe("merging", () => {
   });
 });
 
+test("a copy that went another way than the finished run goes on waiting, wherever it is carried", async () => {
+  const [a, b] = [await device(saveOf("r", [1, 7])), await device()];
+  b.finish("r", [1, 2]);
+  const later = await tab(b.storage);
+  expect(await carry(await device(saveOf("r", [1])), await tab(b.storage))).toEqual({ save: [0, 0] });
+  expect([await carry(a, later), await carry(a, later)]).toEqual([{ save: [1, 0] }, { save: [0, 0] }]);
+  await carry(later, a);
+  expect([movesIn(a), movesIn(later), await scoresIn(a.storage)]).toEqual([[[1, 7]], [[1, 7]], [3]]);
+});
+
 describe("released data", () => {
   const releasedSave = (actions) => JSON.stringify([1, { run: runToText(saveOf("r", actions).run) }]);
   const released = { "popcade/save/sum/ordinary": releasedSave([1]), "popcade/settings/all": '[1,{"scheme":"dark"}]' };
@@ -257,6 +267,37 @@ describe("released data", () => {
     expect([movesIn(full), full.troubles, { ...storage.local() }]).toEqual([[[1]], ["full"], released]);
     storage.quota = 1000;
     expect([movesIn(await tab(storage)), { ...storage.local() }]).toEqual([[[1]], {}]);
+  });
+
+  test.each([
+    { room: "nothing", quota: 0, hasJournal: true },
+    { room: "the settings alone", quota: 60, hasJournal: true },
+    { room: "nothing, not even the journal", quota: 0, hasJournal: false },
+  ])("never undoes a later change, when there is room for $room", async ({ quota, hasJournal }) => {
+    const storage = Object.assign(memoryStorage(released), { quota });
+    if (!hasJournal) Object.getPrototypeOf(storage.local()).setItem = () => expect.unreachable("full");
+    const stateOf = (archive) => [archive.settings.current.value.scheme, movesIn(archive)];
+    const full = await tab(storage);
+    full.settings.change({ scheme: "light" });
+    await settled();
+    await full.catchUp();
+    expect(stateOf(full)).toEqual(["light", [[1]]]);
+    expect(stateOf(await tab(storage))).toEqual([hasJournal ? "light" : "dark", [[1]]]);
+
+    full.saves.discard(saveOf("r", [1]).run);
+    await settled();
+    await full.catchUp();
+    expect(stateOf(full)).toEqual(["light", []]);
+    storage.quota = 1000;
+    await full.catchUp();
+    expect([stateOf(await tab(storage)), { ...storage.local() }]).toEqual([["light", []], {}]);
+  });
+
+  test("stays while storage is full, however often the tab comes back", async () => {
+    const onlySave = { "popcade/save/sum/ordinary": releasedSave([1]) };
+    const storage = Object.assign(memoryStorage(onlySave), { quota: 0 });
+    await (await tab(storage)).catchUp();
+    expect({ ...storage.local() }).toEqual(onlySave);
   });
 
   test("is moved once by two tabs, and again when an old tab has played on", async () => {

@@ -1,5 +1,4 @@
 import type { Rules } from "../../core/rules.ts";
-import { isPractice } from "../../core/run.ts";
 import type { Game } from "../../platform/game.ts";
 import type { Disk } from "../../platform/storage/disk.ts";
 import { strikeOut } from "../../platform/storage/journal.ts";
@@ -9,10 +8,9 @@ import { medalShelf } from "./daily/medal-shelf.ts";
 import { createTries, type Tries, tryShelf } from "./daily/tries.ts";
 import { createHistory, type History, resultShelf } from "./history.ts";
 import { createMatches, type Matches } from "./matches.ts";
-import { continues } from "./merge-saves.ts";
 import { type Arrival, loadFor, mergeIn, type Tally } from "./merging.ts";
-import { readReleased } from "./released-storage.ts";
-import { createSaves, type Saves } from "./saves.ts";
+import { releasedReader } from "./released-storage.ts";
+import { createSaves, runIdsIn, type Saves } from "./saves.ts";
 import { type KeptSettings, keepSettings, settingsShelf } from "./settings.ts";
 
 /** All that the arcade keeps between visits. Whatever reads it while rendering follows its changes. */
@@ -41,9 +39,9 @@ export function openArchive(
 ): Archive {
   const ruleBooks = games.flatMap(({ modes }) => modes.map(({ rules }) => rules));
   const disk = openDisk();
-  const store = createStore(() => disk, { onTrouble, onRefusal });
+  const store = createStore(disk, { onTrouble, onRefusal });
   const history = createHistory(store, ruleBooks);
-  const saves = createSaves(store, ruleBooks, history.isCounted);
+  const saves = createSaves(store, ruleBooks, history.hasPlayedOut);
   const matches = createMatches(store, ruleBooks);
   const tries = createTries(store, history);
   const friendShelf = createFriendShelf(ruleBooks);
@@ -57,19 +55,17 @@ export function openArchive(
     ...dailyShelves,
   ];
   const shelves = [...ownShelves, ...games.flatMap((game) => game.shelves ?? [])];
-  let hasToldOfUnreadable = false;
+  const readReleased = releasedReader(disk, shelves);
 
-  /** A run that went another way here stays, and goes on as practice. */
   function dropFinishedSaves(): void {
     for (const { run } of [...new Set(ruleBooks.map(({ game }) => game))].flatMap(saves.waiting)) {
-      const result = isPractice(run.help) ? undefined : store.read(resultShelf, run.id);
-      const finished = result && history.replayOf(result);
-      if (finished && continues(finished, run)) saves.discard(run);
+      if (history.hasPlayedOut(run)) saves.discard(run);
     }
   }
 
   async function takeIn(arrivals: readonly Arrival[], source: "backup" | "release"): Promise<Tally | undefined> {
-    await loadFor(store, arrivals);
+    const arrivingRuns = arrivals.flatMap(({ shelf, value }) => (shelf === saves.shelf ? runIdsIn(value) : []));
+    await Promise.all([loadFor(store, arrivals), store.load(history.replayShelf, arrivingRuns)]);
     let tally: Tally | undefined;
     function merge(): void {
       tally = mergeIn(store, arrivals, source === "release");
@@ -80,12 +76,12 @@ export function openArchive(
 
   async function catchUp(): Promise<void> {
     // Read first: another tab removes these once they are in the database.
-    const { arrivals, entries, hasUnreadable } = readReleased(disk, shelves);
+    const { arrivals, hasUnreadable } = readReleased();
+    const entries = arrivals.map(({ entry }) => entry);
     await store.catchUp();
     await Promise.all(ownShelves.filter(({ isLazy }) => !isLazy).map((shelf) => store.load(shelf)));
     if (arrivals.length > 0 && (await takeIn(arrivals, "release"))) strikeOut(disk, entries);
-    if (hasUnreadable && !hasToldOfUnreadable) onTrouble("unreadable");
-    hasToldOfUnreadable ||= hasUnreadable;
+    if (hasUnreadable) onTrouble("unreadable");
   }
 
   return {

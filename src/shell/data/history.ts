@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { type Result, resultSchema } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
-import type { Run } from "../../core/run.ts";
+import { isPractice, type Run } from "../../core/run.ts";
 import type { Shelf, Store } from "../../platform/storage/store.ts";
 import { text } from "../text/en.ts";
-import { contentOf } from "./merge-saves.ts";
+import { contentOf, continues } from "./merge-saves.ts";
 import { runFromText, runTextSchema, runToText } from "./stored-run.ts";
 import { fromWordedResult } from "./worded-results.ts";
 
@@ -25,6 +25,8 @@ export interface History {
   /** Oldest first. */
   results: ReadonlySignal<readonly Result[]>;
   isCounted(runId: string): boolean;
+  /** Whether a waiting run was played on to its end. A copy that went another way was not, and goes on as practice. */
+  hasPlayedOut(run: Run): boolean;
   /** Whether storage has refused a run's result, and still lacks it. */
   isRefused(runId: string): boolean;
   /** Stores a result, its replay and whatever `alongside` changes in one transaction. */
@@ -46,10 +48,21 @@ export function createHistory(store: Store, ruleBooks: readonly Rules[]): Histor
   };
   const results = computed(() => [...store.readAll(resultShelf).values()].sort((a, b) => a.at - b.at));
 
+  function replayOf({ id, game }: Result): Run | undefined {
+    const replay = store.read(replayShelf, id);
+    const run = replay === undefined ? undefined : runFromText(replay);
+    return run?.game === game ? run : undefined;
+  }
+
   return {
     replayShelf,
     results,
     isCounted: (runId) => store.read(resultShelf, runId) !== undefined,
+    hasPlayedOut(run) {
+      const result = isPractice(run.help) ? undefined : store.read(resultShelf, run.id);
+      const finished = result && replayOf(result);
+      return finished !== undefined && continues(finished, run);
+    },
     isRefused: (runId) => store.isHeld(resultShelf, runId),
     add(result, run, alongside) {
       store.together(() => {
@@ -58,10 +71,6 @@ export function createHistory(store: Store, ruleBooks: readonly Rules[]): Histor
         alongside?.();
       });
     },
-    replayOf({ id, game }) {
-      const replay = store.read(replayShelf, id);
-      const run = replay === undefined ? undefined : runFromText(replay);
-      return run?.game === game ? run : undefined;
-    },
+    replayOf,
   };
 }

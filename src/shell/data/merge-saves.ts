@@ -1,5 +1,5 @@
 import { fingerprint } from "../../core/hash.ts";
-import { isPractice, type Run } from "../../core/run.ts";
+import type { Run } from "../../core/run.ts";
 
 /** As much of a save as merging looks at. */
 interface Waiting {
@@ -36,13 +36,8 @@ function branchOff<Save extends Waiting>(save: Save, from: Run): Save {
 
 const hasMoves = ({ run, undone }: Waiting): boolean => run.actions.length > 0 || undone !== undefined;
 
-function mergeSave<Save extends Waiting>(
-  here: readonly Save[],
-  arriving: Save,
-  isCounted: (runId: string) => boolean,
-): readonly Save[] {
+function mergeSave<Save extends Waiting>(here: readonly Save[], arriving: Save): readonly Save[] {
   const { run } = arriving;
-  if (isCounted(run.id) && !isPractice(run.help)) return here;
   const twin = here.find((save) => save.run.id === run.id);
   if (twin && continues(twin.run, run)) return here;
   if (twin && continues(run, twin.run)) {
@@ -51,7 +46,7 @@ function mergeSave<Save extends Waiting>(
   }
   // A branch that comes home under its new ID.
   if (hasMoves(arriving) && here.some((save) => contentOf(save.run) === contentOf(run))) return here;
-  if (twin) return mergeSave(here, branchOff(arriving, twin.run), isCounted);
+  if (twin) return mergeSave(here, branchOff(arriving, twin.run));
   if (!hasMoves(arriving)) return here.length > 0 && run.ticks === 0 ? here : [...here, arriving];
   const idle = here.filter((save) => !hasMoves(save) && save.run.ticks > 0);
   return [...here.filter(hasMoves), arriving, ...idle];
@@ -59,10 +54,7 @@ function mergeSave<Save extends Waiting>(
 
 /**
  * The runs of one slot from two devices. Of one run the further copy stays, and both if they have diverged.
- * A finished run does not come back, and one that was never begun gives way.
+ * A run that was never begun gives way.
  */
-export const mergeSaves = <Save extends Waiting>(
-  here: readonly Save[],
-  arriving: readonly Save[],
-  isCounted: (runId: string) => boolean,
-): readonly Save[] => arriving.reduce((merged, save) => mergeSave(merged, save, isCounted), here);
+export const mergeSaves = <Save extends Waiting>(here: readonly Save[], arriving: readonly Save[]): readonly Save[] =>
+  arriving.reduce(mergeSave<Save>, here);

@@ -1,3 +1,4 @@
+import type { LocalEntry } from "../../platform/storage/journal.ts";
 import { type Shelf, type Store, unwrap } from "../../platform/storage/store.ts";
 
 /** A value from a backup, or from an earlier release. */
@@ -5,6 +6,8 @@ export interface Arrival {
   shelf: Shelf;
   id: string;
   value: unknown;
+  /** Where the earlier release keeps it. */
+  entry?: LocalEntry;
 }
 
 /** By shelf, how many things were added, and how many gave way to what this device has. */
@@ -27,7 +30,8 @@ export async function loadFor(store: Store, arrivals: readonly Arrival[]): Promi
 /** Lets each shelf merge what arrives for it, in the order given. */
 export function mergeIn(store: Store, arrivals: readonly Arrival[], areNewer: boolean): Tally {
   const tally: Tally = new Map();
-  for (const { shelf, id, value } of arrivals) {
+  for (const { shelf, id, value, entry } of arrivals) {
+    if (entry) store.supersede(shelf, id, entry);
     const here = store.read(shelf, id);
     const merged = shelf.merge ? shelf.merge(here, value, areNewer) : (here ?? value);
     const counts = tally.get(shelf) ?? { added: 0, kept: 0 };

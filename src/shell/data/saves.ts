@@ -74,7 +74,11 @@ function savesIn(slot: StoredSlot | undefined): StoredSave[] {
 const slotWith = ([first, ...others]: StoredSave[]): StoredSlot | undefined =>
   others.length > 0 ? { ...first, others } : first;
 
-export function createSaves(store: Store, ruleBooks: readonly Rules[], isCounted: (runId: string) => boolean): Saves {
+/** Of a value that the shelf has accepted. */
+export const runIdsIn = (slot: unknown): string[] =>
+  savesIn(slot as StoredSlot).map(({ run }) => headerFromText(run).id);
+
+export function createSaves(store: Store, ruleBooks: readonly Rules[], hasPlayedOut: (run: Run) => boolean): Saves {
   const runText = runTextSchema(ruleBooks);
   const saveSchema = v.object({
     run: runText,
@@ -93,13 +97,16 @@ export function createSaves(store: Store, ruleBooks: readonly Rules[], isCounted
       // A save that is merely carried over keeps its bytes.
       const [own, theirs] = [here, arriving].map((slot) => new Map(savesIn(slot).map((save) => [unpack(save), save])));
       const before = [...own.keys()];
-      const merged = mergeSaves(before, [...theirs.keys()], isCounted);
+      const merged = mergeSaves(
+        before,
+        [...theirs.keys()].filter(({ run }) => !hasPlayedOut(run)),
+      );
       return merged === before ? here : slotWith(merged.map((save) => own.get(save) ?? theirs.get(save) ?? pack(save)));
     },
     parts: (slot) =>
       savesIn(slot)
         .map(({ run }) => runFromText(run))
-        .filter(({ id, help }) => isPractice(help) || !isCounted(id))
+        .filter((run) => !hasPlayedOut(run))
         .map(contentOf),
     describe: (count) => text.backup.saves({ count }),
   };

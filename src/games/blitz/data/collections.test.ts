@@ -24,7 +24,7 @@ test("a damaged set of version 1 is not read", () => {
 
 test("a set is stored under its file's name, or under a number if it was pasted", async () => {
   const storage = memoryStorage();
-  const store = createStore(() => storage, { onTrouble() {} });
+  const store = createStore(storage, { onTrouble() {} });
   const ids = [(await importSet(store, "0 0", "mine.txt")).id, (await importSet(store, "1 1")).id];
   expect(ids.map((id) => store.read(importedSets, id).name)).toEqual(["mine", 2]);
   await store.remove(importedSets, ids[0]);

@@ -7,7 +7,7 @@ import { drafts, oldestFirst, savedLevels } from "./shelves.ts";
 
 async function withOneSaved() {
   const storage = memoryStorage();
-  const store = createStore(() => storage, { onTrouble() {} });
+  const store = createStore(storage, { onTrouble() {} });
   const editing = editLatestDraft(store);
   const dab = (column: number) => editing.draw((sketch) => paint(sketch, { row: 0, column }, "1"));
   const boards = (shelf = savedLevels) => oldestFirst(store, shelf).map(([, { level }]) => level.rows[0]);

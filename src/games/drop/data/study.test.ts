@@ -6,7 +6,7 @@ import { noteStudyScore, studyIdOf, studyShelf } from "./study.ts";
 
 test("a board keeps its highest study score, however it was written down", async () => {
   const storage = memoryStorage();
-  const store = createStore(() => storage, { onTrouble: expect.unreachable });
+  const store = createStore(storage, { onTrouble: expect.unreachable });
   await noteStudyScore(store, readBoardFile("112\n122"), 900);
   await noteStudyScore(store, readBoardFile("3x2c3s2:1,1,2,1,2,2"), 40);
   await noteStudyScore(store, readBoardFile("11\n22"), 7);
