@@ -5,7 +5,7 @@ const charactersIn = (first: number, last: number): string =>
   String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
 /** ASCII, the accented letters of Latin-1, common signs, and all that a translation uses. Anything else is shown in the system's font. */
-const CHARACTERS = `${charactersIn(0x20, 0x7e)}${charactersIn(0xc0, 0xff)}\u00a0°·…−–—‘’“”²↑↓${[...readTranslations().values()].join("")}`;
+const CHARACTERS = `${charactersIn(0x20, 0x7e)}${charactersIn(0xc0, 0xff)}\u00a0°·…−–—‘’“”²↑↓${JSON.stringify([...readTranslations()])}`;
 const INLINE_FONT = /(?<=data:font\/woff2;base64,)[\w+/=]+/g;
 
 /** Every page of a build holds the same fonts. */

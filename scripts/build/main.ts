@@ -1,5 +1,7 @@
 import { rm } from "node:fs/promises";
 import { Argument, program } from "commander";
+import { faultsInAll } from "../languages/check.ts";
+import { readEnglish, readTranslations } from "../languages/sources.ts";
 import { buildCli } from "./cli.ts";
 import { relayFiles } from "./live.ts";
 import { noticeText } from "./notices.ts";
@@ -12,6 +14,8 @@ const PARTS = ["page", "games", "site", "cli"];
 async function build(asked: string[]): Promise<void> {
   const everything = asked.length === 0;
   const wants = (part: string): boolean => everything || asked.includes(part);
+  const faults = faultsInAll(readTranslations(), await readEnglish());
+  if (faults.length > 0) program.error(faults.join("\n"));
   if (everything) await rm(DIST, { recursive: true, force: true });
 
   const arcade = wants("page") || wants("site") ? await compilePage() : undefined;

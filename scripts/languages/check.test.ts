@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultsIn } from "./check.ts";
+import { faultsIn, faultsInAll } from "./check.ts";
 
 const ENGLISH = new Map(
   Object.entries({
@@ -10,7 +10,8 @@ const ENGLISH = new Map(
 );
 const GERMAN = { hello: "Hallo, {name}", shots: { one: "Ein Schuss", other: "{count} Schüsse" }, left: "Noch {count}" };
 
-const faults = (change, tag = "de") => faultsIn(tag, JSON.stringify({ a: { ...GERMAN, ...change } }), ENGLISH);
+const faults = (change, tag = "de") =>
+  faultsIn(tag, JSON.parse(JSON.stringify({ a: { ...GERMAN, ...change } })), ENGLISH);
 
 test("a language may have more plurals than English, or none", () => {
   expect(faults({})).toEqual([]);
@@ -44,7 +45,14 @@ test("Russian needs all its forms, and a count in the one that also serves 21", 
   ]);
 });
 
-test("a file must be JSON, and nested", () => {
-  expect(faultsIn("de", "{", ENGLISH)).toEqual([expect.stringContaining("is not JSON")]);
-  expect(faultsIn("de", '{"a.hello": "{name}"}', ENGLISH)).toContain("a.hello is missing");
+test("a key written with dots is not found", () => {
+  expect(faultsIn("de", { "a.hello": "{name}" }, ENGLISH)).toContain("a.hello is missing");
+});
+
+test("a new game may stay English, until one language translates it", () => {
+  const english = new Map([...ENGLISH, ["new.title", "New"]]);
+  const translations = new Map(Object.entries({ de: { a: GERMAN }, es: { a: GERMAN } }));
+  expect(faultsInAll(translations, english)).toEqual([]);
+  translations.set("de", { a: GERMAN, new: { title: "Neu" } });
+  expect(faultsInAll(translations, english)).toEqual(["src/languages/es.json: new.title is missing"]);
 });

@@ -1,6 +1,5 @@
 import { range } from "../../src/core/numbers.ts";
 import type { Message } from "../../src/platform/text/language.ts";
-import { readEnglish, readTranslations } from "./sources.ts";
 
 const BLANK = /\{\w+\}/g;
 const COUNT = "{count}";
@@ -52,7 +51,7 @@ function faultsInMessage(entry: unknown, english: Message, forms: Map<string, nu
 }
 
 /** One line for each message of a translation that is missing, extra or ill-formed. */
-export function faultsIn(tag: string, json: string, english: ReadonlyMap<string, Message>): string[] {
+export function faultsIn(tag: string, messages: unknown, english: ReadonlyMap<string, Message>): string[] {
   const found = new Map<string, unknown>();
   function gather(entry: unknown, path: string[]): void {
     const key = path.join(".");
@@ -60,11 +59,7 @@ export function faultsIn(tag: string, json: string, english: ReadonlyMap<string,
     // The page would not find a key that is written with dots.
     else for (const [name, inner] of Object.entries(entry)) gather(inner, [...path, name.replaceAll(".", "\\.")]);
   }
-  try {
-    gather(JSON.parse(json), []);
-  } catch (error) {
-    return [`is not JSON: ${(error as SyntaxError).message}`];
-  }
+  gather(messages, []);
   const forms = formsOf(tag);
   return [...new Set([...english.keys(), ...found.keys()])].flatMap((key) => {
     const original = english.get(key);
@@ -74,9 +69,14 @@ export function faultsIn(tag: string, json: string, english: ReadonlyMap<string,
   });
 }
 
-export async function faultsInTranslations(): Promise<string[]> {
-  const english = await readEnglish();
-  return [...readTranslations()].flatMap(([tag, json]) =>
-    faultsIn(tag, json, english).map((fault) => `src/languages/${tag}.json: ${fault}`),
+/** A catalogue that no translation has begun, such as a new game's, stays English for everybody. */
+export function faultsInAll(
+  translations: ReadonlyMap<string, object>,
+  english: ReadonlyMap<string, Message>,
+): string[] {
+  const begun = new Set([...translations.values()].flatMap(Object.keys));
+  const wanted = new Map([...english].filter(([key]) => begun.has(key.split(".")[0])));
+  return [...translations].flatMap(([tag, messages]) =>
+    faultsIn(tag, messages, wanted).map((fault) => `src/languages/${tag}.json: ${fault}`),
   );
 }

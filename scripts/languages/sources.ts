@@ -16,10 +16,18 @@ export async function readEnglish(): Promise<ReadonlyMap<string, Message>> {
   return englishMessages;
 }
 
-/** The text of each translation's file, by tag. */
-export const readTranslations = (): Map<string, string> =>
+function readJson(path: string): object {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new Error(`${path} is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** Each translation's messages, unchecked, by tag. */
+export const readTranslations = (): Map<string, object> =>
   new Map(
     readdirSync(TRANSLATIONS)
       .filter((file) => file.endsWith(".json"))
-      .map((file) => [basename(file, ".json"), readFileSync(join(TRANSLATIONS, file), "utf8")]),
+      .map((file) => [basename(file, ".json"), readJson(join(TRANSLATIONS, file))]),
   );
