@@ -185,10 +185,10 @@ test.describe("on a laptop", () => {
     await open(page, "drop");
     await page.getByLabel("Custom").check();
     await expectAccessible(page);
-    await button(page, "Import a board").click();
+    for (const name of ["More", "Import a board"]) await button(page, name).click();
     await page.getByRole("textbox").fill("RRB\nYB\nRRY");
     await button(page, "Open").click();
-    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+    await expect(page.getByRole("dialog").last().getByRole("alert")).toHaveText(
       "Line 2: this row has 2 cells, but the board is 3 wide.",
     );
     const buffer = Buffer.from("\uFEFFMy board\r\n\r\nr;r;b\r\ny;b;b\r\nr;r;y\r\n");
@@ -207,7 +207,9 @@ test.describe("on a laptop", () => {
         document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       }, board);
     async function exported() {
+      await button(page, "More").click();
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export a board").click()]);
+      await button(page, "Close").click();
       return (await readFile(await download.path(), "utf8")).trim();
     }
     await open(page, "drop?seed=test");
@@ -218,7 +220,7 @@ test.describe("on a laptop", () => {
     await button(page, "Menu").click();
     expect(await exported()).toBe(SMALL_ID);
 
-    await button(page, "Import a board").click();
+    for (const name of ["More", "Import a board"]) await button(page, name).click();
     await page.getByRole("textbox").fill("GG\nBB");
     for (const name of ["Open", "Keep my game"]) await button(page, name).click();
     await page.keyboard.press("p");
@@ -257,9 +259,11 @@ test.describe("on a laptop", () => {
       ["Height", "5"],
     ])
       await page.getByRole("slider", { name }).fill(value);
+    await button(page, "More").click();
     await page.getByLabel("Purely random").check();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export a board").click()]);
     expect(readBoardFile(await readFile(await download.path(), "utf8")).board).toMatchObject({ width: 4, height: 5 });
+    await button(page, "Close").click();
     await button(page, "Play").click();
     await page.keyboard.press("p");
     expect((await savedRun(page, "drop")).options).toEqual({ width: 4, height: 5, colours: 5, random: true });

@@ -39,7 +39,7 @@ async function followHints(page, shots) {
 }
 
 async function importText(page, text) {
-  await button(page, "Import").click();
+  for (const name of ["My puzzles", "Import"]) await button(page, name).click();
   await page.getByRole("textbox").fill(text);
   await button(page, "Open").click();
 }
@@ -175,7 +175,7 @@ test.describe("on a laptop", () => {
   test("a backup brings back a set, a saved puzzle and a draft", async ({ page }) => {
     await open(page, "blitz/puzzles");
     await importText(page, SET);
-    await button(page, "Editor").click();
+    for (const name of ["My puzzles", "New puzzle"]) await button(page, name).click();
     await cell(page, 1, 1).click();
     await button(page, "Save").click();
     await cell(page, 1, 2).click();
@@ -200,7 +200,7 @@ test.describe("on a laptop", () => {
 
   test("a file of 1,000 levels is shown a hundred at a time", async ({ page }) => {
     await open(page, "blitz/puzzles");
-    await button(page, "Import").click();
+    for (const name of ["My puzzles", "Import"]) await button(page, name).click();
     const buffer = Buffer.from(`${CAMPAIGN_TEXT.replace(/^#.*\n/gm, "")}\n`.repeat(10));
     await page.locator("dialog [type=file]").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
     await expect(button(page, "big")).toHaveAttribute("aria-pressed", "true");

@@ -204,3 +204,19 @@ test.describe("storage", () => {
     await expect.poll(results).toBe(3);
   });
 });
+
+test("a screen's own back button retraces the history, and adds nothing to it", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "Fenceline" }).click();
+  for (const name of ["Expedition", "Album"]) await page.getByRole("button", { name }).click();
+  await button(page, "Back").click();
+  await expect(page.locator("h1")).toHaveText("Expedition");
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText("Fenceline");
+
+  await open(page, "fenceline/album");
+  const entries = await page.evaluate(() => history.length);
+  await button(page, "Back").click();
+  await expect(page.locator("h1")).toHaveText("Expedition");
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});

@@ -50,6 +50,8 @@ export interface Lobby<Options> {
   start(options: Options, as?: StartAs): void;
   /** Opens one of `Game.screens`, or without a name the game's menu. */
   open(screen?: string): void;
+  /** The same, for a screen's back button: it adds nothing to the browser's history. */
+  back(screen?: string): void;
   /** Copies a link that invites a friend to play with these options. */
   share(options: Options): void;
   /** Plays a line of actions, such as a solver's, in the replay viewer, after the first `skipped` of them. */
@@ -188,7 +190,7 @@ export interface Game<Options = unknown> {
 
   /** The options on the game's menu, above Play. */
   Menu?: ComponentType<MenuProps<Options>>;
-  /** More buttons for the menu, below Play. */
+  /** Rarer options and tools, which the menu keeps a level down, under More. */
   Extras?: ComponentType<MenuProps<Options>>;
   /** How to play. The shell adds the table of keys. */
   Help: ComponentType<HelpProps>;

@@ -35,6 +35,7 @@ async function campaign(visitor: Visitor) {
 async function importedSet(visitor: Visitor) {
   const { page, press, look, submit, lookAtErrors } = visitor;
   await open(page, "blitz/puzzles");
+  await press(text.names.mine());
   await press(text.map.import());
   await lookAtErrors("bad set", BAD_SETS);
   await submit(SET);

@@ -45,6 +45,8 @@ export const dropLeg: Leg = async (visitor) => {
     page.getByRole("button", { name: text.commands[name](), exact: true }).first().dispatchEvent("click");
 
   await open(page, "drop");
+  await press(shell.over.more());
+  await look("more for the menu");
   await press(text.files.importBoard());
   await lookAtErrors("bad board", BAD_BOARDS);
   await submit(BOARD);
@@ -73,7 +75,9 @@ export const dropLeg: Leg = async (visitor) => {
   await page.getByRole("radio", { name: text.sizes.custom() }).check();
   await page.getByRole("slider", { name: text.menu.width() }).press("End");
   await page.getByRole("slider", { name: text.menu.height() }).press("End");
+  await press(shell.over.more());
   await page.getByText(text.menu.random()).click();
+  await press(common.close());
   await look("menu with the largest board");
   await press(shell.buttons.play());
   await press(text.commands.zoomIn());

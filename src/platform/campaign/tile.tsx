@@ -21,7 +21,14 @@ export function Tile({ picture, title, caption, stars, isLocked, isCurrent, onCl
   }, []);
   return (
     <button ref={button} type="button" class="tile" disabled={isLocked} aria-current={isCurrent} onClick={onClick}>
-      <span class="tile-picture">{picture}</span>
+      <span class="tile-picture">
+        {picture}
+        {isCurrent && (
+          <span class="tile-play">
+            <Icon path={ICONS.play} filled />
+          </span>
+        )}
+      </span>
       <span class="tile-title">{title}</span> {isLocked ? <Icon path={ICONS.lock} /> : <Stars count={stars} />}{" "}
       <span class="tile-caption">{caption}</span>
     </button>

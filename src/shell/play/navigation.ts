@@ -5,6 +5,8 @@ import { parseRoute, type Route, routeHash } from "./route.ts";
 interface Entry {
   /** Only on an entry that the arcade itself led to. */
   isAboveHome?: boolean | undefined;
+  /** The address of the entry before, where the arcade led from it to this one. */
+  beneath?: string | undefined;
   /** A second entry for the same address, which is there for Back to use up. */
   isSpare?: boolean;
   isBeneathSpare?: boolean;
@@ -16,6 +18,8 @@ export interface Navigation {
   go(route: Route, inPlace?: boolean): void;
   /** Goes back a screen, or to `otherwise` if the player came straight here by a link. */
   back(otherwise: Route): void;
+  /** For a screen's own back button: goes to the screen above it, and adds no history entry. */
+  up(parent: Route): void;
   /** Makes sure that Back leads home, whichever link or screens the player came by. */
   putHomeBeneath(): void;
   /** Gives the next Back to `close`, for what has no address of its own. If that returns false, Back goes on as usual. */
@@ -43,15 +47,19 @@ export function createNavigation(whenNoHash: Route): Navigation {
     else if (!closeOnBack?.()) history.back();
   });
 
+  function go(next: Route, inPlace?: boolean): void {
+    const hash = routeHash(next);
+    const method = inPlace || entry().isSpare ? "replaceState" : "pushState";
+    const isAboveHome = inPlace ? entry().isAboveHome === true : !route.value.game;
+    const beneath = inPlace ? entry().beneath : routeHash(route.value);
+    if (hash !== location.hash) write(method, { isAboveHome, beneath }, hash);
+    route.value = next;
+  }
+
   return {
     route,
-    go(next, inPlace) {
-      const hash = routeHash(next);
-      const method = inPlace || entry().isSpare ? "replaceState" : "pushState";
-      const isAboveHome = inPlace ? entry().isAboveHome === true : !route.value.game;
-      if (hash !== location.hash) write(method, { isAboveHome }, hash);
-      route.value = next;
-    },
+    go,
+    up: (parent) => (entry().beneath === routeHash(parent) ? history.back() : go(parent, true)),
     back(otherwise) {
       if (entry().isAboveHome !== undefined) return history.back();
       write("replaceState", {}, routeHash(otherwise));
@@ -60,7 +68,7 @@ export function createNavigation(whenNoHash: Route): Navigation {
     putHomeBeneath() {
       if (entry().isAboveHome) return;
       write("replaceState", {}, routeHash({}));
-      write("pushState", { isAboveHome: true }, routeHash(route.value));
+      write("pushState", { isAboveHome: true, beneath: routeHash({}) }, routeHash(route.value));
     },
     catchBack(close) {
       closeOnBack = close;

@@ -23,7 +23,7 @@ function invite(game: Game, options: unknown): void {
 /** Makes what a game's own menu, screens and card are lent. */
 export function useLobbies(): (game: Game) => Lobby<unknown> {
   const { store, history, saves, settings } = useArchive();
-  const { route, go } = useNavigation();
+  const { route, go, up } = useNavigation();
   const { startNew, watch, review, viewer } = useLauncher();
   const { notify } = useMessages();
   return (game) => ({
@@ -47,6 +47,7 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
       startNew(game, { options, seed, kind, help: practice ? ["practice"] : [] }, rest, onStart);
     },
     open: (screen) => go({ game: game.id, screen }),
+    back: (screen) => up({ game: game.id, screen }),
     share: (options) => invite(game, options),
     review: (run) => review(game, run),
     watch(run, actions, skipped) {

@@ -48,9 +48,7 @@ export const text = catalogue("drop", {
     aboutRandom: { other: "{width} × {height}, {count} colours, may not be clearable" },
   },
   files: {
-    import: "Import",
     importBoard: "Import a board",
-    export: "Export",
     exportBoard: "Export a board",
     whatToPaste: "Paste rows of letters or digits, top row first, or a game ID from Simon Tatham's Same Game.",
     copied: "Copied the board as a game ID.",

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Lobby, MenuProps } from "../../../platform/game.ts";
 import { inTurn } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
+import { Toggle } from "../../../platform/ui/fields.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { hasMove } from "../rules/board.ts";
@@ -28,15 +29,23 @@ export function openBoard(file: string, lobby: Lobby<Options>): void {
 const exportBoard = (options: Options, seed = String(Math.random())): void =>
   saveBoard(writeGameId(openingOf({ options, seed, version: RULES_VERSION })));
 
-export function BoardFiles({ lobby, options }: MenuProps<Options>): JSX.Element {
+/** Boards from other sources than the generator, and the way to take one out. */
+export function BoardFiles({ lobby, options, setOptions }: MenuProps<Options>): JSX.Element {
   const importing = useSignal(false);
   return (
     <>
-      <Button icon={ICONS.open} label={text.files.importBoard()} onClick={() => (importing.value = true)}>
-        {text.files.import()}
+      {"width" in options && (
+        <Toggle
+          label={text.menu.random()}
+          value={options.random}
+          onChange={(random) => setOptions({ ...options, random })}
+        />
+      )}
+      <Button icon={ICONS.open} onClick={() => (importing.value = true)}>
+        {text.files.importBoard()}
       </Button>
-      <Button icon={ICONS.save} label={text.files.exportBoard()} onClick={() => exportBoard(options, lobby.seed)}>
-        {text.files.export()}
+      <Button icon={ICONS.save} onClick={() => exportBoard(options, lobby.seed)}>
+        {text.files.exportBoard()}
       </Button>
       {importing.value && (
         <ImportDialog

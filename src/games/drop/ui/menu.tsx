@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
-import { Slider, Toggle } from "../../../platform/ui/fields.tsx";
+import { Slider } from "../../../platform/ui/fields.tsx";
 import { MAX_SIDE } from "../rules/board.ts";
 import { mostColours, type Recipe } from "../rules/generator/deal.ts";
 import { DEFAULT_OPTIONS, isSprint, type Options, presetOf } from "../rules/options.ts";
@@ -60,13 +60,6 @@ export function Menu({ options, setOptions }: MenuProps<Options>): JSX.Element {
       </div>
       {recipe && size === "custom" && <CustomSize recipe={recipe} onChange={setOptions} />}
       <p class="muted note">{describe(options)}</p>
-      {recipe && (
-        <Toggle
-          label={text.menu.random()}
-          value={recipe.random}
-          onChange={(random) => setOptions({ ...recipe, random })}
-        />
-      )}
     </>
   );
 }

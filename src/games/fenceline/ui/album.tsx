@@ -34,7 +34,7 @@ function Frame({ map, stars }: { map: MapId; stars: number }): JSX.Element {
 export function Album({ lobby }: { lobby: Lobby<Options> }): JSX.Element {
   const stars = starsOn(stopsOf(campaign), lobby.results);
   return (
-    <Page title={words.album()} class="campaign" onBack={() => lobby.open(campaign.screen)}>
+    <Page title={words.album()} class="campaign" onBack={() => lobby.back(campaign.screen)}>
       <p>{words.albumCount({ found: stars.filter(Boolean).length, count: stars.length })}</p>
       <ul class="fenceline-album">
         {MAP_IDS.map((map, index) => (

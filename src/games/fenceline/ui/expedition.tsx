@@ -44,7 +44,7 @@ export function ExpeditionMap({ lobby }: { lobby: Lobby<Options> }): JSX.Element
     <Page
       title={words.name()}
       class="campaign fenceline-expedition"
-      onBack={() => lobby.open()}
+      onBack={() => lobby.back()}
       tools={<Button onClick={() => lobby.open(ALBUM_SCREEN)}>{words.album()}</Button>}
     >
       <CampaignMap campaign={campaign} lobby={lobby} />

@@ -15,7 +15,7 @@ import { FriendsTable } from "./friends-table.tsx";
 
 /** `#/daily`, or `#/daily/DATE` for another day than today. */
 export function DailyPage(): JSX.Element {
-  const { route, go } = useNavigation();
+  const { route, go, up } = useNavigation();
   const { noticingBadInput } = useMessages();
   const takeChat = useTakeChat();
   const today = useDailies().date.value;
@@ -38,7 +38,7 @@ export function DailyPage(): JSX.Element {
         title={title}
         class="daily-page"
         backLabel={text.buttons.home()}
-        onBack={() => go({})}
+        onBack={() => up({})}
         tools={<SettingsButton />}
       >
         <div class="daily-columns">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Result } from "../../../core/result.ts";
 import { starsOn, stopsOf } from "../../../platform/campaign/progress.ts";
 import { StarTotal } from "../../../platform/campaign/stars.tsx";
 import type { Game } from "../../../platform/game.ts";
@@ -8,15 +7,14 @@ import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
-import { findMode } from "../../data/modes.ts";
 import { DAILY_ROUTE, routeHash } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
+import { useBest } from "../best.ts";
 import { Cover } from "../cover.tsx";
 import { DayPanel } from "../daily/day-panel.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { useOpenText } from "../opening.ts";
-import { bestText } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
 import { SettingsButton } from "../tool-buttons.tsx";
 
@@ -26,9 +24,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   const { continueSaved } = useLauncher();
   const localMatches = useLocalMatches();
   const title = game.text.title();
-  const isComparable = (result: Result): boolean =>
-    result.game === game.id && !result.board && result.version === findMode(game, result.mode)?.rules.version;
-  const best = bestText(history.results.value.filter(isComparable));
+  const best = useBest(game);
   const stars = game.campaign ? starsOn(stopsOf(game.campaign), history.results.value) : [];
   const [waiting] = saves.waiting(game.id);
   const [waitingMatch] = matches.waiting(game.id);

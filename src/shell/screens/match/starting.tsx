@@ -21,9 +21,9 @@ export type Kind = keyof typeof matchText.kinds;
 export const firstKind = ({ versus }: Game): Kind => (versus ? "versus" : "race");
 
 /** Goes to one of a game's screens, and keeps a seed that was asked for. */
-export function useOpenScreen(game: Game): (screen?: string) => void {
-  const { route, go } = useNavigation();
-  return (screen) => go({ game: game.id, screen, seed: route.value.seed });
+export function useOpenScreen(game: Game, way: "go" | "up" = "go"): (screen?: string) => void {
+  const navigation = useNavigation();
+  return (screen) => navigation[way]({ game: game.id, screen, seed: navigation.route.value.seed });
 }
 
 /** Begins a match in place of the one that waits, and asks first if that has begun. */
@@ -80,9 +80,9 @@ interface SetupProps {
 export function MatchSetup({ game, title, kind, onKind, seats, pads, children }: SetupProps): JSX.Element {
   const { start } = useLocalMatches();
   const askingFirst = useAskingFirst(game);
-  const open = useOpenScreen(game);
+  const back = useOpenScreen(game, "up");
   return (
-    <Page title={title} class="match-setup" onBack={() => open("together")}>
+    <Page title={title} class="match-setup" onBack={() => back("together")}>
       <div class="panel">
         <div class="stack match-kind">
           {game.versus && game.sprint && (

@@ -57,11 +57,12 @@ function LastMatch({ game }: { game: Game }): JSX.Element | null {
 function Together({ game }: { game: Game }): JSX.Element {
   const { matches } = useArchive();
   const open = useOpenScreen(game);
+  const back = useOpenScreen(game, "up");
   const waiting = matches.waiting(game.id);
   const ladder = game.versus?.ladder;
   const beaten = ladder?.filter(({ id }) => matches.hasBeaten(game.id, id)).length ?? 0;
   return (
-    <Page title={matchText.together()} class="menu" onBack={() => open()}>
+    <Page title={matchText.together()} class="menu" onBack={() => back()}>
       <CoverCard game={game} caption={game.text.title()}>
         <div class="stack menu-message ways">
           {waiting.map((saved, index) => (

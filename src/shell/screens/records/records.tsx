@@ -112,14 +112,14 @@ function ModeRecords({ game, results }: { game: Game; results: readonly Result[]
 }
 
 export function Records({ game }: { game: Game }): JSX.Element {
-  const { results, open } = useLobby(game);
+  const { results, back } = useLobby(game);
   // Scores on a fixed board say nothing about another, so they have no table.
   const comparable = results.filter(({ board }) => !board);
   return (
     <Page
       title={text.records.title({ game: game.text.title() })}
       class={results.length > 0 ? "records" : "menu"}
-      onBack={() => open()}
+      onBack={() => back()}
     >
       {results.length > 0 ? (
         <div class="columns">
@@ -131,7 +131,7 @@ export function Records({ game }: { game: Game }): JSX.Element {
           <div class="stack menu-message">
             <h2>{text.records.none()}</h2>
             <p class="muted">{text.records.noneAdvice()}</p>
-            <Button primary onClick={() => open()}>
+            <Button primary onClick={() => back()}>
               {text.records.toMenu()}
             </Button>
           </div>

@@ -22,9 +22,9 @@ const REMEDIES: Partial<Record<Trouble, keyof typeof roomText.remedies>> = {
 
 /** The page outside a room. */
 export function Door({ children }: { children: ComponentChildren }): JSX.Element {
-  const { go } = useNavigation();
+  const { up } = useNavigation();
   return (
-    <Page title={roomText.title()} class="room-door" onBack={() => go({})} backLabel={text.buttons.home()}>
+    <Page title={roomText.title()} class="room-door" onBack={() => up({})} backLabel={text.buttons.home()}>
       <div class="panel stack">{children}</div>
     </Page>
   );

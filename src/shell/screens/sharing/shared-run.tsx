@@ -81,11 +81,11 @@ function Challenge({ game, verified: { play, score, checked } }: { game: Game; v
 export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Element | null {
   const games = useGames();
   const { ruleBooks } = useArchive();
-  const { route, go } = useNavigation();
+  const { route, up } = useNavigation();
   const [opened, setOpened] = useState<Verified | MatchPlay | InputError>();
   const takeLink = useTakeLink();
   const wantsReview = route.value.screen === REVIEW_SCREEN;
-  const toMenu = (): void => go({ game: game.id });
+  const toMenu = (): void => up({ game: game.id });
 
   async function open(): Promise<void> {
     try {

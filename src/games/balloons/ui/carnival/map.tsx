@@ -31,7 +31,7 @@ function Endless({ lobby }: { lobby: Lobby<AnyOptions> }): JSX.Element {
 
 export function CarnivalMap({ lobby }: { lobby: Lobby<AnyOptions> }): JSX.Element {
   return (
-    <Page title={campaign.name()} class="campaign carnival" onBack={() => lobby.open()}>
+    <Page title={campaign.name()} class="campaign carnival" onBack={() => lobby.back()}>
       <CampaignMap campaign={campaign} lobby={lobby} />
       <Endless lobby={lobby} />
     </Page>

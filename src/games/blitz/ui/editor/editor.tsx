@@ -77,7 +77,7 @@ export function Editor({ lobby }: LobbyProps): JSX.Element {
     <Page
       title={text.editor.title()}
       class="puzzle-editor"
-      onBack={() => lobby.open(MAP_SCREEN)}
+      onBack={() => lobby.back(MAP_SCREEN)}
       tools={
         <>
           <input

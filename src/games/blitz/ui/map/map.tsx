@@ -2,8 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { CampaignMap } from "../../../../platform/campaign/map.tsx";
 import type { Lobby } from "../../../../platform/game.ts";
-import { Button } from "../../../../platform/ui/button.tsx";
-import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { ImportDialog } from "../../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../../platform/ui/page.tsx";
 import { CAMPAIGN, collectionsIn, importSet } from "../../data/collections.ts";
@@ -11,9 +9,8 @@ import { MAX_LEVELS } from "../../levels/level-file.ts";
 import type { Options } from "../../rules/options.ts";
 import { text } from "../../text/en.ts";
 import { bookmark, setBookmark } from "../bookmark.ts";
-import { PUZZLE_ICONS } from "../icons.ts";
 import { collectionNames } from "../names.ts";
-import { EDITOR_SCREEN, type LobbyProps, MAP_SCREEN } from "../screens.ts";
+import { type LobbyProps, MAP_SCREEN } from "../screens.ts";
 import { puzzleCampaign } from "./campaign.tsx";
 import { SetMap } from "./set-map.tsx";
 
@@ -38,21 +35,7 @@ export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
   const shown = collections.find(({ id }) => id === bookmark.value.collection) ?? collections[0];
 
   return (
-    <Page
-      title={text.map.title()}
-      class="campaign"
-      onBack={() => lobby.open()}
-      tools={
-        <>
-          <Button icon={ICONS.open} onClick={() => (isImporting.value = true)}>
-            {text.map.import()}
-          </Button>
-          <Button icon={PUZZLE_ICONS.pencil} onClick={() => lobby.open(EDITOR_SCREEN)}>
-            {text.editor.title()}
-          </Button>
-        </>
-      }
-    >
+    <Page title={text.map.title()} class="campaign" onBack={() => lobby.back()}>
       <nav class="puzzle-sets" aria-label={text.map.sets()}>
         {collections.map((collection) => (
           <button
@@ -68,7 +51,13 @@ export function PuzzleMap({ lobby }: LobbyProps): JSX.Element {
       {shown.id === CAMPAIGN ? (
         <CampaignMap lobby={lobby} campaign={puzzleCampaign} />
       ) : (
-        <SetMap key={shown.id} lobby={lobby} collection={shown} name={names.get(shown.id) as string} />
+        <SetMap
+          key={shown.id}
+          lobby={lobby}
+          collection={shown}
+          name={names.get(shown.id) as string}
+          onImport={() => (isImporting.value = true)}
+        />
       )}
       {isImporting.value && (
         <ImportDialog

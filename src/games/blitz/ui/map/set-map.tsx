@@ -27,10 +27,11 @@ const PAGE_SIZE = 100;
 interface SetMapProps extends LobbyProps {
   collection: Collection;
   name: string;
+  onImport(): void;
 }
 
 /** An imported set, or the player's own puzzles with their drafts. Every level is open. */
-export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
+export function SetMap({ lobby, collection, name, onImport }: SetMapProps): JSX.Element {
   const { store } = lobby;
   const { id, levels } = collection;
   const mark = bookmark.value;
@@ -61,9 +62,14 @@ export function SetMap({ lobby, collection, name }: SetMapProps): JSX.Element {
       <p class="muted">{levels.length > 0 ? text.map.levels({ count: levels.length }) : text.map.noneSaved()}</p>
       <div class="row">
         {isMine ? (
-          <Button primary icon={PUZZLE_ICONS.plus} onClick={() => edit()}>
-            {text.map.newPuzzle()}
-          </Button>
+          <>
+            <Button primary icon={PUZZLE_ICONS.plus} onClick={() => edit()}>
+              {text.map.newPuzzle()}
+            </Button>
+            <Button icon={ICONS.open} onClick={onImport}>
+              {text.map.import()}
+            </Button>
+          </>
         ) : (
           <>
             <Button icon={PUZZLE_ICONS.pencil} onClick={() => (isRenaming.value = true)}>

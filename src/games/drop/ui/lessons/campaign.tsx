@@ -27,7 +27,7 @@ export const campaign: Campaign<Options> = {
 
 export function LessonMap({ lobby }: { lobby: Lobby<Options> }): JSX.Element {
   return (
-    <Page title={text.lessons.title()} class="campaign drop-lessons" onBack={() => lobby.open()}>
+    <Page title={text.lessons.title()} class="campaign drop-lessons" onBack={() => lobby.back()}>
       <CampaignMap lobby={lobby} campaign={campaign} />
     </Page>
   );
