@@ -31,6 +31,14 @@ function explain({ code, message }: NodeJS.ErrnoException, port: number, host: s
   return `Cannot serve on ${host}, port ${port}: ${message}.`;
 }
 
+function tuneCollector(): void {
+  // Left alone, V8 lets the logs of finished matches pile up to several times the size of those in use. With much less
+  // room than this, it collects so often that more than one message in a hundred meets a collection.
+  setFlagsFromString("--heap-growing-percent=75");
+  // On a small server, four marking threads keep this one from its core. It now marks in short steps between messages.
+  setFlagsFromString("--no-concurrent-marking");
+}
+
 async function serve(options: { port?: string; host: string }, { args }: Command): Promise<void> {
   if (args.length > 0) throw new UsageError(`There is no command called "${args[0]}". See popcade --help.`);
   // To Node, an empty host means every interface.
@@ -44,8 +52,7 @@ async function serve(options: { port?: string; host: string }, { args }: Command
   const addressOn = (host: string): string => `http://${host}:${bound.port}/`;
   const hosts = hostsToOpen(bound.address);
   const shared = hostForOthers(hosts);
-  // Left alone, V8 lets the logs of finished matches pile up to several times the size of those in use.
-  setFlagsFromString("--heap-growing-percent=25");
+  tuneCollector();
   attachRelay(server, { site: shared && addressOn(shared) });
   for (const host of hosts) console.log(`Popcade is at ${addressOn(host)}`);
   if (shared)
