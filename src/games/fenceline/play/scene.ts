@@ -93,6 +93,8 @@ export function createScene({ seat, player, feedback }: Cabinet<State, unknown>)
   return {
     controls,
     layout: view.fit,
+    // A race shows up to seven others, who together would take the time between the player's frames.
+    spritesAhead: () => (seat.watching ? [] : view.spritesAhead()),
     reset() {
       view.reset();
       const { arena, phase } = seat.state;

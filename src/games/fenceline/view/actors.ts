@@ -21,6 +21,12 @@ const HOP_STEPS = 24;
 const HOP_HEIGHT = 5;
 const ARROW_GAP = 13;
 
+export const ACTOR_SPRITES = [
+  ...HERO.flat(),
+  ...[PTERODACTYL.left, PTERODACTYL.right, CRAWLER, MOLE, FUSE].flat(),
+  ...[HERO_HIT, SHIELD, CRAWLER_DAZED, HERO_CHEERING],
+];
+
 /** The hero and the enemies. */
 export interface Actors {
   reset(): void;

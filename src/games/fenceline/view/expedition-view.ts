@@ -2,18 +2,19 @@ import { clamp } from "../../../core/numbers.ts";
 import type { Effects } from "../../../platform/art/effects.ts";
 import { type Cutout, cutOut, drawCutout } from "../../../platform/drawing/cutout.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
-import { type Sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
+import { type Sprite, sprite, spriteFamily } from "../../../platform/drawing/sprite.ts";
 import { bodyOf } from "../rules/expedition/boss.ts";
 import type { MapId } from "../rules/expedition/maps.ts";
 import { nextStarPercent } from "../rules/expedition/rules.ts";
 import type { ExpeditionState } from "../rules/expedition/tuning.ts";
 import type { Event } from "../rules/state.ts";
 import { text } from "../text/en.ts";
-import { CRATES, STAR_ROWS, WON_STAR } from "./expedition-art.ts";
+import { SHOT, SPITTER, WASP } from "./enemy-art.ts";
+import { ALARM, BUBBLE, CRATES, FROST, STAR_ROWS, WARNING_DOT, WON_STAR } from "./expedition-art.ts";
 import type { Land } from "./land.ts";
 import { type Layout, leftOf, METER_HEIGHT, placeOf, placeOfCell, topOf } from "./layout.ts";
 import { lettering, sizeThatFits } from "./lettering.ts";
-import { drawMeter } from "./meter.ts";
+import { drawMeter, meterSprites } from "./meter.ts";
 import { SCENE_SIZE } from "./pictures/scenes.ts";
 import { bossFrames, pictureOf } from "./pictures/sprites.ts";
 import { type Texture, texture } from "./pixels.ts";
@@ -29,6 +30,7 @@ const CAPTION_DROP = 18;
 export interface ExpeditionView {
   show(effects: Effects, layout: Layout, state: ExpeditionState, event: Event): void;
   step(): void;
+  spritesAhead(layout: Layout, state: ExpeditionState): Sprite[];
   /** All that lies under the fence and the actors. */
   draw(painter: Painter, layout: Layout, state: ExpeditionState, land: Land, percent: number): void;
 }
@@ -85,6 +87,11 @@ export function createExpeditionView(isCalm: () => boolean): ExpeditionView {
   let hanging: Hanging | undefined;
   let steps = 0;
 
+  function hangingFor(map: MapId, layout: Layout): Hanging {
+    if (hanging?.layout !== layout) hanging = hang(map, layout);
+    return hanging;
+  }
+
   return {
     show(effects, layout, state, event) {
       const { boss } = state.expedition;
@@ -104,16 +111,28 @@ export function createExpeditionView(isCalm: () => boolean): ExpeditionView {
     step() {
       steps++;
     },
+    spritesAhead(layout, { map, expedition: { boss }, arena, ticksLeft }) {
+      const { onLand, finished } = hangingFor(map, layout);
+      return [
+        // Asking for a texture is what makes it.
+        sprite(1, 1, onLand),
+        ...[WASP.left, WASP.right, SPITTER, Object.values(CRATES), STAR_ROWS].flat(),
+        ...[SHOT, WARNING_DOT, ALARM, BUBBLE, FROST, WON_STAR],
+        ...(boss ? Object.values(bossFrames(boss.id)).flat() : []),
+        ...meterSprites(layout.width, arena.tuning.targetPercent, ticksLeft, STAR_ROWS[0]),
+        finished.sprite,
+      ];
+    },
     draw(painter, layout, state, land, percent) {
       const { map, expedition, expeditionTuning, phase, frozenTicks } = state;
-      if (hanging?.layout !== layout) hanging = hang(map, layout);
-      land.draw(painter, layout, hanging.onLand);
+      const { onLand, finished, caption: captionOf } = hangingFor(map, layout);
+      land.draw(painter, layout, onLand);
       const goal = nextStarPercent(state) ?? (expeditionTuning.starPercents.at(-1) as number);
       drawMeter(painter, percent, goal, state.ticksLeft, STAR_ROWS[expedition.stars]);
       if (phase === "cleared") {
         const alpha = clamp((expeditionTuning.revealTicks - frozenTicks - REVEAL_DELAY) / REVEAL_STEPS, 0, 1);
-        drawCutout(painter, hanging.finished, { alpha });
-        const caption = hanging.caption(text.expedition.maps[map].picture());
+        drawCutout(painter, finished, { alpha });
+        const caption = captionOf(text.expedition.maps[map].picture());
         painter.draw(caption, Math.round(layout.width / 2), layout.height - CAPTION_DROP, { alpha });
         return;
       }

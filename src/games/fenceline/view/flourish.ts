@@ -17,6 +17,8 @@ const SPARKLES = [..."yhep"].map((ink) => pixelSprite(".*. *** .*.".replaceAll("
 
 const CAUGHT = { pterodactyl: PTERODACTYL.right[0], wasp: WASP.right[0], spitter: SPITTER[0] };
 
+export const FLOURISH_SPRITES = [SPLINTER, CRUMB, ...SPARKLES, LOOSE_HAT];
+
 const MOST_SPLINTERS = 40;
 const EMBER_STRIDE = 7;
 const FIREWORKS = 7;

@@ -17,7 +17,7 @@ import {
 } from "../rules/grid.ts";
 import { CHUNK, CREST, chunkAt } from "./chunk.ts";
 import type { Layout } from "./layout.ts";
-import { nearestRock } from "./overgrowth.ts";
+import type { Overgrowth } from "./overgrowth.ts";
 import type { Texture } from "./pixels.ts";
 
 const CHUNKS_ACROSS = COLUMNS / CHUNK;
@@ -28,8 +28,8 @@ const CREST_STEPS = 2;
 
 /** The ground as it is shown, which lags behind the rules while new land sweeps in. */
 export interface Land {
-  /** With `overgrows`, land also shows on the rock that is nearest to it, so that rock hides none of a picture. */
-  reset(ground: Ground, overgrows: boolean): void;
+  /** With an `overgrowth`, land also shows on the rock that is nearest to it, so that rock hides none of a picture. */
+  reset(ground: Ground, overgrowth?: Overgrowth): void;
   /** Sweeps new land in, outward from the fence that claimed it. */
   sweep(fence: readonly number[]): void;
   /** Catches up with a change in a cell or those beside it. */
@@ -41,6 +41,9 @@ export interface Land {
 const chunkOf = (cell: number): number =>
   Math.floor(rowOf(cell) / CHUNK) * CHUNKS_ACROSS + Math.floor(columnOf(cell) / CHUNK);
 
+/** The open fence is drawn apart. */
+const shownAs = (kind: number): number => (kind === FENCE ? OPEN : kind);
+
 export function createLand(): Land {
   const flood = createFlood(CELL_COUNT);
   const shown: Ground = new Uint8Array(CELL_COUNT);
@@ -51,7 +54,7 @@ export function createLand(): Land {
   let sweeping: Int32Array = new Int32Array(0);
   let cellsAStep = 0;
   let swept = 0;
-  let rockBehind = new Map<number, number[]>();
+  let rockBehind: Overgrowth = new Map();
 
   function show(cell: number, kind: number): void {
     for (const rock of rockBehind.get(cell) ?? []) show(rock, kind === OPEN ? ROCK : kind);
@@ -65,16 +68,16 @@ export function createLand(): Land {
   }
 
   function settle(cell: number): void {
-    if (ground[cell] !== ROCK) show(cell, ground[cell] === FENCE ? OPEN : ground[cell]);
+    if (ground[cell] !== ROCK) show(cell, shownAs(ground[cell]));
   }
 
   const settledCount = (): number => Math.max(0, swept - CREST_STEPS * cellsAStep);
 
   return {
-    reset(next, overgrows) {
+    reset(next, overgrowth = new Map()) {
       ground = next;
-      shown.set(ground.map((kind) => (kind === FENCE ? OPEN : kind)));
-      rockBehind = overgrows ? nearestRock(ground) : new Map();
+      shown.set(ground.map(shownAs));
+      rockBehind = overgrowth;
       for (const cell of rockBehind.keys()) settle(cell);
       sweeping = sweeping.subarray(0, 0);
       chunks.fill(undefined);

@@ -2,6 +2,8 @@ import { block } from "../../../platform/art/shapes.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { renderSprite, type Sprite } from "../../../platform/drawing/sprite.ts";
 import { systemFonts } from "../../../platform/text/system-fonts.ts";
+import { allRound } from "../rules/expedition/shots.ts";
+import { drawRimmed } from "./pixels.ts";
 
 /** How a line is set. Lengths are in the font's pixels, each of which covers `zoom` art pixels. */
 interface Face {
@@ -43,6 +45,8 @@ function faceFor(text: string, size: number): Face {
 
 /** The pixel font has one kind of space, and another font's would push what follows off the grid. */
 const plainSpaced = (text: string): string => text.replace(/\s/g, " ");
+
+const ALL_ROUND = allRound([1, 0], [1, 1]);
 
 let ruler: Context | undefined;
 
@@ -99,8 +103,6 @@ export function lettering(text: string, { ink = "--ink", size = 1 }: Lettering =
   return block(letters.width * face.zoom, letters.height * face.zoom, (context, palette) => {
     context.imageSmoothingEnabled = false;
     context.scale(face.zoom, face.zoom);
-    const rim = renderSprite(glyphs(text, face, "--sky"), 1, palette);
-    for (const x of [-1, 0, 1]) for (const y of [-1, 0, 1]) context.drawImage(rim, x, y);
-    context.drawImage(renderSprite(letters, 1, palette), 0, 0);
+    drawRimmed(context, renderSprite(letters, 1, palette), palette("--sky"), ALL_ROUND);
   });
 }

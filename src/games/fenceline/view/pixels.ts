@@ -1,6 +1,7 @@
 import { block } from "../../../platform/art/shapes.ts";
 import type { Context } from "../../../platform/drawing/sprite.ts";
 import { type Palette, renderSprite, type Sprite } from "../../../platform/drawing/sprite.ts";
+import type { Way } from "../rules/expedition/shots.ts";
 
 /** The custom property behind each symbol of a string map. A dot is clear. */
 const INKS: Readonly<Record<string, string>> = {
@@ -59,6 +60,16 @@ export function figure(map: string): Sprite {
     });
     stamp(context, palette, map, 1, 1);
   });
+}
+
+/** On a blank sprite, draws an image at the origin over its own shape in one colour, moved by each offset. */
+export function drawRimmed(context: Context, image: ImageBitmap, colour: string, offsets: readonly Way[]): void {
+  for (const [x, y] of offsets) context.drawImage(image, x, y);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = colour;
+  context.fillRect(-1, -1, image.width + 2, image.height + 2);
+  context.globalCompositeOperation = "source-over";
+  context.drawImage(image, 0, 0);
 }
 
 export type Texture = (context: Context, palette: Palette) => CanvasPattern;

@@ -4,18 +4,20 @@ import { createEffects } from "../../../platform/art/effects.ts";
 import type { Seat } from "../../../platform/cabinet.ts";
 import type { Size } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
+import type { Sprite } from "../../../platform/drawing/sprite.ts";
 import { percentOf } from "../rules/arena.ts";
 import { isExpedition } from "../rules/expedition/tuning.ts";
 import type { Event, State } from "../rules/state.ts";
-import { createActors } from "./actors.ts";
+import { ACTOR_SPRITES, createActors } from "./actors.ts";
 import { backdropFor } from "./backdrop.ts";
 import { createExpeditionView } from "./expedition-view.ts";
 import { drawFence } from "./fence.ts";
-import { flourish } from "./flourish.ts";
+import { FLOURISH_SPRITES, flourish } from "./flourish.ts";
 import { createLand } from "./land.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { drawMeter } from "./meter.ts";
+import { drawMeter, meterSprites } from "./meter.ts";
 import { drawSignboard, layOutNotice, type Notice, type Signboard } from "./notice.ts";
+import { overgrowthOf } from "./overgrowth.ts";
 
 const PERCENT_A_STEP = 0.6;
 const UNROLL_STEPS = 8;
@@ -28,6 +30,7 @@ export interface View {
   /** Puts up a signboard, which a new fence takes down early. It is worded again if the language changes. */
   putUp(notice: () => Notice, steps: number, delay?: number): void;
   step(): void;
+  spritesAhead(): Sprite[];
   /** Returns whether an effect is still running. */
   draw(painter: Painter, blend: number): boolean;
 }
@@ -64,7 +67,8 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       return layout;
     },
     reset() {
-      land.reset(seat.state.arena.ground, isExpedition(seat.state));
+      const { state } = seat;
+      land.reset(state.arena.ground, isExpedition(state) ? overgrowthOf(state.map) : undefined);
       actors.reset();
       effects.clear();
       shownPercent = percent();
@@ -90,6 +94,13 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       expeditionView.step();
       effects.step();
       shownPercent += clamp(percent() - shownPercent, -PERCENT_A_STEP, PERCENT_A_STEP);
+    },
+    spritesAhead() {
+      const { state } = seat;
+      const modesOwn = isExpedition(state)
+        ? expeditionView.spritesAhead(layout, state)
+        : meterSprites(layout.width, state.arena.tuning.targetPercent, state.ticksLeft);
+      return [...ACTOR_SPRITES, ...FLOURISH_SPRITES, ...modesOwn];
     },
     draw(painter, blend) {
       const { state } = seat;

@@ -3,6 +3,7 @@ import { type Palette, renderSprite, type Sprite, spriteFamily } from "../../../
 import type { MapId } from "../../rules/expedition/maps.ts";
 import { CROSS } from "../../rules/expedition/shots.ts";
 import type { BossId } from "../../rules/state.ts";
+import { drawRimmed } from "../pixels.ts";
 import { BOSS_SIZE, BOSS_SKETCHES } from "./bosses.ts";
 import { SCENE_SIZE, SCENES } from "./scenes.ts";
 import { type Bitmap, CLEAR, mixed, sketch } from "./sketch.ts";
@@ -56,14 +57,9 @@ export const pictureOf = spriteFamily((map: MapId) => {
 function bossSprite(bitmap: Bitmap, facing: 1 | -1): Sprite {
   const body = spriteOf(bitmap, inLook);
   return block(BOSS_SIZE + 2, BOSS_SIZE + 2, (context, palette) => {
-    const image = renderSprite(body, 1, palette);
-    context.transform(facing, 0, 0, 1, facing < 0 ? BOSS_SIZE + 2 : 0, 0);
-    for (const [x, y] of CROSS) context.drawImage(image, 1 + x, 1 + y);
-    context.globalCompositeOperation = "source-in";
-    context.fillStyle = palette(palette("--weather") === "stars" ? "--ink" : "--sky");
-    context.fillRect(0, 0, BOSS_SIZE + 2, BOSS_SIZE + 2);
-    context.globalCompositeOperation = "source-over";
-    context.drawImage(image, 1, 1);
+    const rim = palette(palette("--weather") === "stars" ? "--ink" : "--sky");
+    context.transform(facing, 0, 0, 1, facing < 0 ? BOSS_SIZE + 1 : 1, 1);
+    drawRimmed(context, renderSprite(body, 1, palette), rim, CROSS);
   });
 }
 
