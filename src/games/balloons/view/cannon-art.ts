@@ -79,6 +79,11 @@ const wheels = range(WHEEL.frames).map((frame) =>
   }),
 );
 
+export const cannonSprites = (ammunitions: readonly Ammunition[]): Sprite[] => [
+  ...wheels,
+  ...ammunitions.flatMap((ammunition) => [barrels(ammunition), sideBarrels(ammunition)]),
+];
+
 /** `x` and `y` are where bullets start. The wheels stand 32 below that. */
 export function drawCannon(painter: Painter, look: CannonLook, x: number, y: number): void {
   const barrelY = y - 16 + look.recoil;

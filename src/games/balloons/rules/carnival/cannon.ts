@@ -9,6 +9,9 @@ interface Place {
   y: number;
 }
 
+export const shotRadius = (state: State): number =>
+  (has(state, "big") ? state.tuning.upgrades.big : state.tuning.bullet).radius;
+
 /** Every bullet gains from every upgrade, whatever fired it. That is how upgrades combine. */
 export function addBullet(state: State, { x, y }: Place, traits: Partial<Bullet> = {}): void {
   const { bullet, upgrades } = state.tuning;
@@ -20,7 +23,7 @@ export function addBullet(state: State, { x, y }: Place, traits: Partial<Bullet>
     look: "pellet",
     speedX: 0,
     speedY: -perTick(bullet.speed),
-    radius: (has(state, "big") ? upgrades.big : bullet).radius,
+    radius: shotRadius(state),
     pierces: has(state, "pierce") ? upgrades.pierce.balloons : 0,
     canBounce: has(state, "ricochet"),
     ticksLeft: Number.POSITIVE_INFINITY,

@@ -62,6 +62,12 @@ const shots = spriteFamily((look: Bullet["look"]) =>
   ),
 );
 
+/** Every look at every heading, since a shot that homes or bounces passes through many in a second. */
+export const shotSprites = (radius: number): Sprite[] =>
+  (Object.keys(SHOT_COLOURS) as Bullet["look"][]).flatMap((look) =>
+    range(HEADINGS + 1).map((heading) => shots(look)(radius)(heading - HEADINGS / 2)),
+  );
+
 export function drawShot(
   painter: Painter,
   { look, radius, x, y, lastX, lastY }: Bullet,

@@ -3,15 +3,18 @@ import { type Effects, swell } from "../../../../platform/art/effects.ts";
 import { disc, enlarged, fill, stroke } from "../../../../platform/art/shapes.ts";
 import type { Player, Seat } from "../../../../platform/cabinet.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../../platform/drawing/sprite.ts";
+import { shotRadius } from "../../rules/carnival/cannon.ts";
 import { type Boss, type Event, fairgroundOf, isOver, type State, type Strike } from "../../rules/carnival/state.ts";
 import { FIELD } from "../../rules/tuning.ts";
 import { text } from "../../text/en.ts";
 import { balloonSprites, COLOURS } from "../balloon-art.ts";
 import { burstSprites } from "../burst-art.ts";
+import { cannonSprites } from "../cannon-art.ts";
 import { type Attraction, createFrame, type Stagehand, type View } from "../frame.ts";
 import { dropString, flames, showCost, showEscape, showPoints, showPop, sparkle } from "../reactions.ts";
 import { drawActors } from "./actors.ts";
 import { bossSprite } from "./boss-art.ts";
+import { shotSprites } from "./gun-art.ts";
 import { kindSprites, PIECES, pictureOf, pieceOf } from "./kind-art.ts";
 import { sceneries } from "./scenery.ts";
 import { drawSigns, headlines } from "./signs.ts";
@@ -129,11 +132,13 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
       const { id, stages } = fairgroundOf(seat.state).boss;
       const radii = Object.values(kinds).flatMap(({ radius }) => radius || []);
       return [
+        ...cannonSprites(["plain", "rapid"]),
         ...balloonSprites([kinds.plain.radius]),
         ...burstSprites(radii, [...COLOURS, ...Object.values(PIECES)]),
         ...shockwaves(gas.reach),
         ...kindSprites(stages.flatMap(({ weakPoints }) => weakPoints.map(({ radius }) => radius))),
         ...stages.flatMap((_, stage) => [bossSprite(id, stage), bossSprite(id, stage, true)]),
+        ...shotSprites(shotRadius(seat.state)),
       ];
     },
   };
