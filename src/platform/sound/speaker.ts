@@ -1,8 +1,10 @@
 import { createMixer, type Mixer } from "./mixer.ts";
-import { playTone, prepareWaves, type Sound } from "./tone.ts";
+import { endOf, playTone, prepareWaves, type Sound } from "./tone.ts";
 
 const MAX_VOICES = 48;
 const SUSPEND_AFTER_SECONDS = 2;
+/** A tone that is due this far ahead is booked after the frame, whose picture then need not wait for its nodes. */
+const CAN_WAIT_SECONDS = 0.04;
 /** About a frame. Left to itself, a browser wakes its audio threads at least twice as often. */
 export const BUFFER_SECONDS = 0.02;
 
@@ -62,8 +64,12 @@ export function createSpeaker(): Speaker {
       const { context, mixer } = output;
       const now = context.currentTime;
       voiceEnds = voiceEnds.filter((end) => end > now);
-      for (const tone of sound.slice(0, MAX_VOICES - voiceEnds.length))
-        voiceEnds.push(playTone(mixer.effects, tone, now));
+      for (const tone of sound.slice(0, MAX_VOICES - voiceEnds.length)) {
+        const book = (): void => playTone(mixer.effects, tone, now);
+        if ((tone.at ?? 0) < CAN_WAIT_SECONDS) book();
+        else setTimeout(book);
+        voiceEnds.push(endOf(tone, now));
+      }
       keepRunning(context);
     },
     setMusic(next) {

@@ -75,11 +75,13 @@ export function prepareWaves(context: BaseAudioContext): void {
   }
 }
 
-/** Schedules a tone on the audio clock, live or offline. Returns the time at which it ends. */
-export function playTone(destination: AudioNode, tone: Tone, soundStart: number): number {
+export const endOf = ({ at = 0, seconds }: Tone, soundStart: number): number => soundStart + at + seconds;
+
+/** Schedules a tone on the audio clock, live or offline. */
+export function playTone(destination: AudioNode, tone: Tone, soundStart: number): void {
   const start = soundStart + (tone.at ?? 0);
   const peak = start + (tone.attackSeconds ?? DEFAULT_ATTACK_SECONDS);
-  const end = start + tone.seconds;
+  const end = endOf(tone, soundStart);
   const { source, output, pitch } = createVoice(destination.context, tone);
   if (tone.toHz) pitch.setValueAtTime(tone.hz, start).exponentialRampToValueAtTime(tone.toHz, end);
 
@@ -93,5 +95,4 @@ export function playTone(destination: AudioNode, tone: Tone, soundStart: number)
   source.onended = () => envelope.disconnect();
   source.start(start);
   source.stop(end);
-  return end;
 }
