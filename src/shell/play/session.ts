@@ -106,11 +106,8 @@ export function createSession(
   function act(action: Action): boolean {
     const events = liveRun.act(action);
     const { run } = liveRun.play;
-    if (events && run.actions.length === 1) {
-      keeping.tries.begin(run, today());
-      // A try that is noted as begun must also be found, whenever the page closes.
-      liveRun.save();
-    }
+    // A try that is noted as begun must also be found, whenever the page closes.
+    if (events && run.actions.length === 1 && keeping.tries.begin(run, today())) liveRun.save();
     return show(events);
   }
 

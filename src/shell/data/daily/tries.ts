@@ -28,8 +28,8 @@ export interface Tries {
   spoiledBy(game: string, seed: string): string | undefined;
   /** Whether a run has a daily's seed without being its first try. */
   isExtra(run: Run): boolean;
-  /** Makes a run that has just had its first action the first try, if it can be. */
-  begin(run: Run, today: string): void;
+  /** Makes a run that has just had its first action the first try, if it can be. Returns whether it did. */
+  begin(run: Run, today: string): boolean;
   isLate(run: Run): boolean;
   /** Forgets a try whose result has taken its place. */
   close(run: Run): void;
@@ -67,8 +67,9 @@ export function createTries(store: Store, { results }: Pick<History, "results">)
     isExtra,
     begin(run, today) {
       const day = dailyDateOf(run);
-      if (!day || isPractice(run.help) || isExtra(run) || begunOf(run)) return;
+      if (!day || isPractice(run.help) || isExtra(run) || begunOf(run)) return false;
       store.write(tryShelf, idOf(run.game, day), { run: run.id, late: today > day });
+      return true;
     },
     isLate: (run) => begunOf(run)?.late ?? false,
     close(run) {
