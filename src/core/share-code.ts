@@ -12,6 +12,8 @@ import { decodeSigned, encodeSigned, holdsSigned, type SignedRuns } from "./sign
 const MAX_CODE_LENGTH = 3_000_000;
 const MAX_RUN_BYTES = 2_000_000;
 const MAX_CLAIM = 0xfff_fffe;
+/** A browser inflates all that it is handed before the size can be checked. */
+const SLICE_BYTES = 16 * 1024;
 
 export interface SharedRun {
   run: Run;
@@ -32,6 +34,13 @@ async function through(
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   // Not through a `Response`: Node's needs more address space than a small server may allow.
+  // Nor through a `Blob`: to make one, Chromium stops the page until another process has answered.
+  const source = new ReadableStream({
+    start(controller) {
+      for (let at = 0; at < bytes.length; at += SLICE_BYTES) controller.enqueue(bytes.subarray(at, at + SLICE_BYTES));
+      controller.close();
+    },
+  });
   const collector = new WritableStream<Uint8Array<ArrayBuffer>>({
     write(chunk) {
       size += chunk.length;
@@ -39,8 +48,13 @@ async function through(
       chunks.push(chunk);
     },
   });
-  await new Blob([bytes]).stream().pipeThrough(stream).pipeTo(collector);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  await source.pipeThrough(stream).pipeTo(collector);
+  const whole = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) {
+    size -= chunk.length;
+    whole.set(chunk, size);
+  }
+  return whole;
 }
 
 const inflate = (bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> =>
