@@ -24,7 +24,7 @@ export const columnsOf = (board: Board): number[][] =>
 export const coloursOn = (board: Board): number[] =>
   colourCounts(board).flatMap((count, colour) => (count > 0 ? colour : []));
 
-export const bubblesLeft = (board: Board): number => columnsOf(board).flat().length;
+export const bubblesLeft = (board: Board): number => colourCounts(board).reduce((sum, count) => sum + count);
 
 /** Every group that can be popped. The groups, and the bubbles of each, are in reading order. */
 export function groupsOf(board: Board): Move[][] {

@@ -90,6 +90,8 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
   async function open(): Promise<void> {
     try {
       const opening = await verifyCode(ruleBooks, `run=${code}`);
+      // Replaying a large board and laying it out would together make one long task.
+      await new Promise((resolve) => setTimeout(resolve));
       setOpened(opening);
       if (!wantsReview && "play" in opening && opening.play.run.kind === "daily") await takeLink(code);
     } catch (error) {

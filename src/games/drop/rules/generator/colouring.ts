@@ -13,9 +13,10 @@ export type Stacks = number[][];
 
 /** The colours of a full board, which can still change until it is dealt. */
 export interface Colouring {
-  readonly height: number;
   /** Bubble `x * height + y` starts at `x, y`. */
   readonly stacks: Stacks;
+  /** Each bubble's, at the start. */
+  readonly neighbours: readonly number[][];
   /** Each bubble's colour, counted from 0. */
   readonly colourOf: number[];
   readonly counts: number[];
@@ -33,10 +34,10 @@ export function neighboursAt(stacks: Stacks, x: number, y: number): number[] {
   return neighbours;
 }
 
-function matchesAround({ stacks, height, colourOf }: Colouring, bubble: number, colour: number): number {
-  return neighboursAt(stacks, Math.floor(bubble / height), bubble % height).filter(
-    (other) => colourOf[other] === colour,
-  ).length;
+function matchesAround({ neighbours, colourOf }: Colouring, bubble: number, colour: number): number {
+  let matches = 0;
+  for (const other of neighbours[bubble]) if (colourOf[other] === colour) matches++;
+  return matches;
 }
 
 /** How many more pairs of neighbours would match if a bubble took another colour. */
@@ -53,9 +54,10 @@ export function recolour(colouring: Colouring, bubble: number, colour: number): 
 /** Equally many bubbles of each colour, in random places. */
 export function shuffledColouring({ width, height, colours }: Shape, random: Random): Colouring {
   const size = width * height;
+  const stacks = range(width).map((x) => range(height).map((y) => x * height + y));
   const colouring = {
-    height,
-    stacks: range(width).map((x) => range(height).map((y) => x * height + y)),
+    stacks,
+    neighbours: stacks.flatMap((column, x) => column.map((_, y) => neighboursAt(stacks, x, y))),
     colourOf: range(size).fill(0),
     counts: range(colours).map((colour) => (colour === 0 ? size : 0)),
     matches: 2 * size - width - height,

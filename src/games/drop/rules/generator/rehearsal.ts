@@ -69,14 +69,19 @@ function bar({ barred, urgency }: Rehearsal, bubble: number, colour: number): vo
   barred[bubble] |= 1 << colour;
 }
 
-function stack(rehearsal: Rehearsal, stacks: Stacks): void {
+/** Notes where the bubbles of these columns are. */
+function locate({ stacks, places }: Rehearsal, first: number, last: number): void {
+  for (let x = first; x <= last; x++) for (let y = 0; y < stacks[x].length; y++) places[stacks[x][y]] = [x, y];
+}
+
+/** Only a group's own columns change, unless one empties and those to its right close up. */
+function remove(rehearsal: Rehearsal, group: Int32Array): void {
+  const { stacks, places } = rehearsal;
+  const columns = group.map((bubble) => places[bubble][0]);
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  for (let x = first; x <= last; x++) stacks[x] = stacks[x].filter((bubble) => !group.includes(bubble));
   rehearsal.stacks = stacks.filter((column) => column.length > 0);
-  rehearsal.stacks.forEach((column, x) => {
-    column.forEach((bubble, y) => {
-      const place = rehearsal.places[bubble];
-      if (place?.[0] !== x || place[1] !== y) rehearsal.places[bubble] = [x, y];
-    });
-  });
+  locate(rehearsal, first, rehearsal.stacks.length < stacks.length ? rehearsal.stacks.length - 1 : last);
 }
 
 /**
@@ -87,8 +92,9 @@ export function rehearse(colouring: Colouring, random: Random, tuning: Tuning): 
   const { colourOf } = colouring;
   let left = range(colourOf.length);
   const urgency = left.map(() => randomFraction(random));
-  const rehearsal: Rehearsal = { colouring, stacks: [], places: [], barred: left.map(() => 0), urgency };
-  stack(rehearsal, colouring.stacks);
+  const stacks = [...colouring.stacks];
+  const rehearsal: Rehearsal = { colouring, stacks, places: [], barred: left.map(() => 0), urgency };
+  locate(rehearsal, 0, stacks.length - 1);
   const flood = createFlood(left.length);
   const stays = (bubble: number): boolean => !flood.reached(bubble);
   const line: Move[] = [];
@@ -101,17 +107,14 @@ export function rehearse(colouring: Colouring, random: Random, tuning: Tuning): 
     recolour(colouring, bubble, colour);
     recolour(colouring, partner, colour);
     line.push(rehearsal.places[bubble]);
-    flood.fill([bubble], (member, visit) => {
+    const group = flood.fill([bubble], (member, visit) => {
       for (const other of neighboursOf(rehearsal, member)) {
         if (colourOf[other] === colour) visit(other);
         else bar(rehearsal, other, colour);
       }
     });
     left = left.filter(stays);
-    stack(
-      rehearsal,
-      rehearsal.stacks.map((column) => column.filter(stays)),
-    );
+    remove(rehearsal, group);
   }
   return line;
 }

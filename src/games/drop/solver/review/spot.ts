@@ -81,8 +81,9 @@ function shareBack(from: Spot, line: Line): void {
 function handOn(next: Spot, line: Line): void {
   const { board, path } = next.before as Spot;
   const rest = line.moves.slice(path.moves.length);
-  const known = leadsTo(rest[0], next) ? rest.slice(1) : carryOver(board, rest, moveTo(next));
-  const carried = lineFrom(next, known);
+  const carried = leadsTo(rest[0], next)
+    ? { ...line, moves: [...next.path.moves, ...rest.slice(1)] }
+    : lineFrom(next, carryOver(board, rest, moveTo(next)));
   if (!isNews(next, carried)) return;
   shareBack(next, carried);
   if (carried.score >= line.score) for (const later of next.after) handOn(later, carried);
