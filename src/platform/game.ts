@@ -98,6 +98,8 @@ export interface ReviewProps<Options> {
 /** A screen that looks back over a turn-based run, at `#/<route>/review?run=CODE`. Records and the viewer offer it. */
 export interface Review<Options> {
   accepts(setup: Setup<Options>): boolean;
+  /** Does, a little at a time, whatever would make replaying the run a long task. */
+  prepare(run: Run<Options>): Promise<void>;
   Screen(props: ReviewProps<Options>): JSX.Element;
 }
 

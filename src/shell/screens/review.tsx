@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import type { Rules } from "../../core/rules.ts";
 import { type Run, withTurns } from "../../core/run.ts";
+import { fitToRules } from "../../core/run-codec.ts";
+import { unpack } from "../../core/share-code.ts";
 import type { Game, Review } from "../../platform/game.ts";
 import { common } from "../../platform/text/en.ts";
 import { IconButton } from "../../platform/ui/button.tsx";
@@ -16,6 +19,13 @@ export function useReviewOf(game: Game, run: Run | undefined): Review<unknown> |
   if (tries.spoiledBy(game.id, run.seed)) return undefined;
   const { review } = modeFor(game, run.options);
   return review?.accepts(run) ? review : undefined;
+}
+
+export async function prepareReview(ruleBooks: readonly Rules[], game: Game, link: string): Promise<void> {
+  const shared = await unpack(link);
+  if ("match" in shared || shared.run.game !== game.id) return;
+  const { run } = fitToRules(ruleBooks, shared.run);
+  await modeFor(game, run.options).review?.prepare(run);
 }
 
 interface RunProps {

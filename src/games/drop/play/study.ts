@@ -1,8 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { clamp } from "../../../core/numbers.ts";
 import type { Run } from "../../../core/run.ts";
+import { nextTask } from "../../../platform/tasks.ts";
 import { groupAt, MIN_GROUP, type Move } from "../rules/board.ts";
-import { type Opening, openingOf } from "../rules/opening.ts";
+import { type Opening, openingInSteps, openingOf } from "../rules/opening.ts";
 import type { Options } from "../rules/options.ts";
 import { moveOf } from "../rules/rules.ts";
 import { costliest, lastClear } from "../solver/review/findings.ts";
@@ -14,6 +15,7 @@ import { firstLooks, openSearchers } from "./search.ts";
 const SEARCH_MS = { first: 8000, more: 20_000, reply: 1200 };
 /** Answers come faster than an eye can follow, so they are shown together. */
 const SHOWING_MS = 120;
+const DEALING_SLICE_MS = 12;
 
 /** A review in the player's hands. A component that reads any of this follows it. */
 export interface Study {
@@ -141,6 +143,16 @@ function createStudy(run: Run<Options>): Study {
     open: () => effect(search),
   };
   return study;
+}
+
+/** The largest boards can take a sixth of a second to deal. After this, `openingOf` has the run's at hand. */
+export async function dealAhead(run: Run<Options>): Promise<void> {
+  let startMs = performance.now();
+  for (const _ of openingInSteps(run)) {
+    if (performance.now() - startMs < DEALING_SLICE_MS) continue;
+    await nextTask();
+    startMs = performance.now();
+  }
 }
 
 let latest: { key: string; study: Study } | undefined;

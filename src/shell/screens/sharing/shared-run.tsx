@@ -5,6 +5,7 @@ import type { MatchPlay } from "../../../core/match/match-play.ts";
 import { lengthOf } from "../../../core/replay.ts";
 import { gameOf, type Verified, verifyCode } from "../../../core/verify.ts";
 import type { Game } from "../../../platform/game.ts";
+import { nextTask } from "../../../platform/tasks.ts";
 import { explain } from "../../../platform/text/catalogue.ts";
 import { listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
@@ -20,7 +21,7 @@ import { brief } from "../daily/briefing.tsx";
 import { useTakeLink } from "../daily/chat-report.tsx";
 import { RaceRivalButton } from "../match/race-rival.tsx";
 import { SharedMatch } from "../match/shared-match.tsx";
-import { ReviewScreen, useReviewOf } from "../review.tsx";
+import { prepareReview, ReviewScreen, useReviewOf } from "../review.tsx";
 import { helpNotes, levelNote, optionsName } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation } from "../services.ts";
 
@@ -89,9 +90,11 @@ export function SharedRun({ game, code }: { game: Game; code: string }): JSX.Ele
 
   async function open(): Promise<void> {
     try {
-      const opening = await verifyCode(ruleBooks, `run=${code}`);
+      const link = `run=${code}`;
+      if (wantsReview) await prepareReview(ruleBooks, game, link);
+      const opening = await verifyCode(ruleBooks, link);
       // Replaying a large board and laying it out would together make one long task.
-      await new Promise((resolve) => setTimeout(resolve));
+      if (wantsReview) await nextTask();
       setOpened(opening);
       if (!wantsReview && "play" in opening && opening.play.run.kind === "daily") await takeLink(code);
     } catch (error) {

@@ -4,6 +4,7 @@ import { type Board, createBoard, hasMove, MAX_COLOURS, type Move } from "../boa
 import { MIN_COLOURS, RULES_VERSION, TUNING, type Tuning } from "../tuning.ts";
 import { looksRandom, type Shape, shuffledColouring } from "./colouring.ts";
 import { rehearse } from "./rehearsal.ts";
+import { allAtOnce, type Steps } from "./steps.ts";
 
 export interface Recipe extends Shape {
   /** Every cell is drawn by itself, so the board may be impossible to clear. */
@@ -27,20 +28,23 @@ function dealAtRandom({ width, height, colours }: Shape, random: Random): Deal {
   }
 }
 
-function dealClearable(shape: Shape, random: Random, tuning: Tuning): Deal {
+function* dealClearable(shape: Shape, random: Random, tuning: Tuning): Steps<Deal> {
   const { width, height } = shape;
   for (;;) {
     const colouring = shuffledColouring(shape, random);
-    const line = rehearse(colouring, random, tuning);
+    const line = yield* rehearse(colouring, random, tuning);
     if (line && looksRandom(colouring, tuning)) {
       return { board: createBoard(width, height, (x, y) => colouring.colourOf[x * height + y] + 1), line };
     }
   }
 }
 
-export function dealBoard(recipe: Recipe, seed: string, version = RULES_VERSION): Deal {
+export function* dealInSteps(recipe: Recipe, seed: string, version: number): Steps<Deal> {
   const { width, height } = recipe;
   const shape = { width, height, colours: Math.min(recipe.colours, mostColours(width, height, version)) };
   const random = randomStream(seed, "board");
-  return recipe.random ? dealAtRandom(shape, random) : dealClearable(shape, random, TUNING[version]);
+  return recipe.random ? dealAtRandom(shape, random) : yield* dealClearable(shape, random, TUNING[version]);
 }
+
+export const dealBoard = (recipe: Recipe, seed: string, version = RULES_VERSION): Deal =>
+  allAtOnce(dealInSteps(recipe, seed, version));

@@ -4,6 +4,7 @@ import { type Random, randomFraction } from "../../../../core/random.ts";
 import type { Move } from "../board.ts";
 import type { Tuning } from "../tuning.ts";
 import { type Colouring, matchesGained, neighboursAt, recolour, type Stacks } from "./colouring.ts";
+import type { Steps } from "./steps.ts";
 
 /** A game played on a board whose bubbles may still change colour. */
 interface Rehearsal {
@@ -88,7 +89,7 @@ function remove(rehearsal: Rehearsal, group: Int32Array): void {
  * Plays a board until it is empty, recolouring bubbles wherever a pop needs it, but never so that an
  * earlier pop would change. Returns the moves, or undefined at a dead end, which about half of all shuffles meet.
  */
-export function rehearse(colouring: Colouring, random: Random, tuning: Tuning): Move[] | undefined {
+export function* rehearse(colouring: Colouring, random: Random, tuning: Tuning): Steps<Move[] | undefined> {
   const { colourOf } = colouring;
   let left = range(colourOf.length);
   const urgency = left.map(() => randomFraction(random));
@@ -115,6 +116,7 @@ export function rehearse(colouring: Colouring, random: Random, tuning: Tuning): 
     });
     left = left.filter(stays);
     remove(rehearsal, group);
+    yield;
   }
   return line;
 }

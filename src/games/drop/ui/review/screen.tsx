@@ -7,7 +7,7 @@ import { Button, IconButton } from "../../../../platform/ui/button.tsx";
 import { ICONS } from "../../../../platform/ui/icon.tsx";
 import { Page } from "../../../../platform/ui/page.tsx";
 import { noteStudyScore, studyIdOf, studyShelf } from "../../data/study.ts";
-import { type Study, studyOf } from "../../play/study.ts";
+import { dealAhead, type Study, studyOf } from "../../play/study.ts";
 import { hasMove } from "../../rules/board.ts";
 import { writeGameId } from "../../rules/file/game-id.ts";
 import { hasUsualRules } from "../../rules/opening.ts";
@@ -119,4 +119,4 @@ function ReviewScreen({ lobby, run, retry, close }: ReviewProps<Options>): JSX.E
   );
 }
 
-export const review: Review<Options> = { accepts: hasUsualRules, Screen: ReviewScreen };
+export const review: Review<Options> = { accepts: hasUsualRules, prepare: dealAhead, Screen: ReviewScreen };
