@@ -1,25 +1,20 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import type { Point } from "../../src/platform/drawing/geometry.ts";
-import { DIST, ROOT } from "../build/output.ts";
-import type { GoldenRun } from "../golden-runs.ts";
-import { click, type Engine, hold, KEYS } from "./engine.ts";
+import { ROOT } from "../../scripts/build/output.ts";
+import type { GoldenRun } from "../../scripts/golden-runs.ts";
+import { type Engine, hold, KEYS } from "./engine.ts";
 import { startFirefox } from "./firefox.ts";
+import { playInRoom, playVersus } from "./matches.ts";
+import { numberIn, open, PATIENCE, press, waitFor } from "./page.ts";
 import { startWebKit } from "./webkit.ts";
 
-const ARCADE_URL = pathToFileURL(join(DIST, "popcade.html")).href;
 const GOLDEN_RUNS: GoldenRun[] = JSON.parse(readFileSync(join(ROOT, "src/games/fixtures/golden-runs.json"), "utf8"));
 const ROUTES = new Set(GOLDEN_RUNS.map(({ game }) => game));
-const PATIENCE = { timeout: 20_000 };
 
 /** Between them, these keys score in every game: they aim and shoot, pick and pop, and fence off a corner. */
 const KEY_ROUND = [KEYS.up, KEYS.down, KEYS.space, KEYS.left, KEYS.space, KEYS.up, KEYS.space, KEYS.right, KEYS.down];
 const MAX_PRESSES = 300;
-
-const NOTE_TROUBLE = `(window.trouble = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach((type) =>
-  addEventListener(type, (event) => trouble.push(String(event.message ?? event.reason ?? event.violatedDirective)))))`;
 
 const COUNT_COLOURS = `((canvas) => new Set(new Uint32Array(
   canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
@@ -31,32 +26,14 @@ const EMPTY_DATABASE = `void (indexedDB.open("popcade").onsuccess = ({ target })
   transaction.oncomplete = () => (window.isEmpty = true);
 })`;
 
-const centreOfButton = (name: string): string => `((button) => {
-  button?.scrollIntoView({ block: "center" });
-  const box = button?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-})([...document.querySelectorAll("button")].find((button) => button.textContent.trim() === "${name}"))`;
-
-async function numberIn(engine: Engine, selector: string): Promise<number> {
-  const text = await engine.read<string | null>(`document.querySelector("${selector}")?.textContent`);
-  return Number.parseInt(text?.replaceAll(",", "") ?? "", 10);
-}
-
-async function open(engine: Engine, hash: string): Promise<void> {
-  await engine.open("about:blank");
-  await engine.open(ARCADE_URL + hash);
-  await engine.read(NOTE_TROUBLE);
-}
-
 async function playBriefly(engine: Engine, route: string): Promise<string> {
   await open(engine, `#/${route}?seed=engines`);
-  await expect.poll(() => engine.read(centreOfButton("Play")), PATIENCE).toBeTruthy();
-  await click(engine, await engine.read<Point>(centreOfButton("Play")));
-  await expect.poll(() => engine.read(`!!document.querySelector("[data-state=playing]")`), PATIENCE).toBe(true);
+  await press(engine, "Play");
+  await waitFor(engine, "[data-state=playing]");
 
   const score = (): Promise<number> => numberIn(engine, "[data-stat=score]");
-  for (let press = 0; press < MAX_PRESSES && (await score()) === 0; press++) {
-    await hold(engine, KEY_ROUND[press % KEY_ROUND.length], 100 + 100 * (press % 5));
+  for (let count = 0; count < MAX_PRESSES && (await score()) === 0; count++) {
+    await hold(engine, KEY_ROUND[count % KEY_ROUND.length], 100 + 100 * (count % 5));
   }
   expect(await score(), "the score").toBeGreaterThan(0);
   expect(await engine.read(COUNT_COLOURS), "colours on the canvas").toBeGreaterThan(3);
@@ -94,18 +71,17 @@ async function moveReleasedData(engine: Engine): Promise<string> {
 
   await open(engine, "#/balloons/records");
   await expect.poll(shown, PATIENCE).toContain("2,669");
-  await expect.poll(() => engine.read(`!!document.querySelector(".results button")`), PATIENCE).toBe(true);
+  await waitFor(engine, ".results button");
   expect(await engine.read("document.documentElement.dataset.scheme"), "the scheme").toBe("dark");
   await open(engine, "#/drop");
-  await expect.poll(() => engine.read(centreOfButton("Continue")), PATIENCE).toBeTruthy();
-  await click(engine, await engine.read<Point>(centreOfButton("Continue")));
+  await press(engine, "Continue");
   await expect.poll(() => numberIn(engine, "[data-stat=score]"), PATIENCE).toBe(4);
   return `${count} values, with records, replays, settings and a run to continue`;
 }
 
 async function forgetEverything(engine: Engine): Promise<void> {
   await open(engine, "#/");
-  await expect.poll(() => engine.read(`!!document.querySelector("h1")`), PATIENCE).toBe(true);
+  await waitFor(engine, "h1");
   await engine.read(EMPTY_DATABASE);
   await expect.poll(() => engine.read("window.isEmpty"), PATIENCE).toBe(true);
 }
@@ -129,5 +105,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
   await forgetEverything(engine);
   for (const route of ROUTES) await check(engine, `play ${route}`, () => playBriefly(engine, route));
   for (const run of GOLDEN_RUNS) await check(engine, `replay ${run.game}, ${run.mode}`, () => replay(engine, run));
+  await check(engine, "play a match", () => playVersus(engine));
+  await check(engine, "play in a room", () => playInRoom(engine));
   await engine.close();
 }

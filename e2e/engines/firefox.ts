@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import { findOrInstall } from "../programs.ts";
+import { findOrInstall } from "../../scripts/programs.ts";
 import { type Engine, WINDOW } from "./engine.ts";
 
 type Send = <Result>(method: string, params: object) => Promise<Result>;

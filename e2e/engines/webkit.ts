@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { findOrInstall } from "../programs.ts";
+import { findOrInstall } from "../../scripts/programs.ts";
 import { type Engine, WINDOW } from "./engine.ts";
 
 async function freePort(): Promise<number> {
