@@ -9,6 +9,20 @@ export function writeVarint(bytes: number[], value: number): void {
   bytes.push(rest);
 }
 
+/** Appends a list's length, and then its numbers. */
+export function writeList(bytes: number[], values: readonly number[]): void {
+  writeVarint(bytes, values.length);
+  for (const value of values) writeVarint(bytes, value);
+}
+
+/** Appends a block's length, and then its bytes. */
+export function writeBlock(bytes: number[], block: Uint8Array): void {
+  writeVarint(bytes, block.length);
+  for (const byte of block) bytes.push(byte);
+}
+
+export const writeText = (bytes: number[], text: string): void => writeBlock(bytes, new TextEncoder().encode(text));
+
 export interface ByteReader {
   byte(): number;
   varint(): number;
@@ -38,6 +52,18 @@ export function readBytes(bytes: Uint8Array): ByteReader {
     left: () => bytes.length - offset,
   };
 }
+
+export function readList(reader: ByteReader, mostMoves = MAX_VARINT): number[] {
+  const length = reader.varint();
+  if (length > mostMoves) throw problem("tooManyMoves", { moves: mostMoves });
+  const list: number[] = [];
+  while (list.length < length) list.push(reader.varint());
+  return list;
+}
+
+export const readBlock = (reader: ByteReader): Uint8Array => reader.take(reader.varint());
+
+export const readText = (reader: ByteReader): string => new TextDecoder().decode(readBlock(reader));
 
 export function toBase64Url(bytes: Uint8Array): string {
   const binary = new TextDecoder("utf-16le").decode(new Uint16Array(bytes));

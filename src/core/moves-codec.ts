@@ -1,4 +1,4 @@
-import { type ByteReader, MAX_VARINT, writeVarint } from "./bytes.ts";
+import { type ByteReader, MAX_VARINT, readList, writeList, writeVarint } from "./bytes.ts";
 import { problem } from "./problems.ts";
 import { type NumberCoder, readNumbers, writeNumbers } from "./range-coder.ts";
 import type { Action } from "./rules.ts";
@@ -56,14 +56,10 @@ function codeMoves(code: NumberCoder, favourites: readonly Action[], count: numb
 export function writeMoves(bytes: number[], moves: Moves): void {
   const { ticks, actions } = moves;
   const favourites = favouritesOf(actions);
-  for (const number of [ticks, actions.length, favourites.length, ...favourites]) writeVarint(bytes, number);
+  writeVarint(bytes, ticks);
+  writeVarint(bytes, actions.length);
+  writeList(bytes, favourites);
   writeNumbers(bytes, (code) => codeMoves(code, favourites, actions.length, moves));
-}
-
-function readList(reader: ByteReader): number[] {
-  const list: number[] = [];
-  for (let left = reader.varint(); left > 0; left--) list.push(reader.varint());
-  return list;
 }
 
 export function readMoves(reader: ByteReader): Moves {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type ByteReader, readBytes, writeVarint } from "./bytes.ts";
+import { type ByteReader, readBytes, readText, writeText } from "./bytes.ts";
 import { ruleBookFor } from "./modes.ts";
 import { type Moves, readListedMoves, readMoves, writeMoves } from "./moves-codec.ts";
 import { problem } from "./problems.ts";
@@ -26,10 +26,8 @@ const headerSchema = v.pipe(
 /** The layout is in docs/formats.md. */
 export function encodeRun(run: Run): Uint8Array<ArrayBuffer> {
   const fields = [run.id, run.game, run.version, run.options, run.seed, run.kind, run.help];
-  const header = new TextEncoder().encode(JSON.stringify(fields));
   const bytes = [FORMAT_VERSION];
-  writeVarint(bytes, header.length);
-  for (const byte of header) bytes.push(byte);
+  writeText(bytes, JSON.stringify(fields));
   writeMoves(bytes, run);
   return new Uint8Array(bytes);
 }
@@ -40,7 +38,7 @@ export type RunHeader = Omit<Run, keyof Moves>;
 export function readHeader(reader: ByteReader): RunHeader {
   const format = reader.varint();
   if (format > FORMAT_VERSION) throw problem("newerRun");
-  const header = v.safeParse(headerSchema, new TextDecoder().decode(reader.take(reader.varint())));
+  const header = v.safeParse(headerSchema, readText(reader));
   if (format < 1 || !header.success) throw problem("badHeader");
   const [id, game, version, options, seed, kind, help] = header.output;
   return { id, game, version, options, seed, kind, help };

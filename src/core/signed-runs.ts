@@ -1,4 +1,4 @@
-import { readBytes, writeVarint } from "./bytes.ts";
+import { readBlock, readBytes, readText, writeBlock, writeText } from "./bytes.ts";
 import { problem } from "./problems.ts";
 import type { Run } from "./run.ts";
 import { decodeRun, encodeRun } from "./run-codec.ts";
@@ -34,10 +34,8 @@ export function tidyName(typed: string): string {
 /** The layout is in docs/daily.md. */
 export function encodeSigned({ name, runs }: SignedRuns): Uint8Array {
   const bytes = [SIGNED_MARK, FORMAT_VERSION];
-  for (const part of [new TextEncoder().encode(name), ...runs.map(encodeRun)]) {
-    writeVarint(bytes, part.length);
-    for (const byte of part) bytes.push(byte);
-  }
+  writeText(bytes, name);
+  for (const run of runs) writeBlock(bytes, encodeRun(run));
   return new Uint8Array(bytes);
 }
 
@@ -46,12 +44,11 @@ export const holdsSigned = (bytes: Uint8Array): boolean => bytes[0] === SIGNED_M
 export function decodeSigned(bytes: Uint8Array): SignedRuns {
   const reader = readBytes(bytes.subarray(1));
   if (reader.varint() > FORMAT_VERSION) throw problem("newerRun");
-  const nextPart = (): Uint8Array => reader.take(reader.varint());
-  const name = tidyName(new TextDecoder().decode(nextPart()));
-  const runs = [decodeRun(nextPart())];
+  const name = tidyName(readText(reader));
+  const runs = [decodeRun(readBlock(reader))];
   while (reader.left() > 0) {
     if (runs.length === MAX_RUNS) throw problem("wrongLength");
-    runs.push(decodeRun(nextPart()));
+    runs.push(decodeRun(readBlock(reader)));
   }
   return { name, runs };
 }

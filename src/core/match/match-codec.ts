@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type ByteReader, readBytes, writeVarint } from "../bytes.ts";
+import { type ByteReader, readBytes, readList, readText, writeList, writeText, writeVarint } from "../bytes.ts";
 import { range } from "../numbers.ts";
 import { problem } from "../problems.ts";
 import { type Rules, ticksIn } from "../rules.ts";
@@ -37,17 +37,6 @@ const headerSchema = v.pipe(
   ]),
 );
 
-function writeList(bytes: number[], values: ArrayLike<number> & Iterable<number>): void {
-  writeVarint(bytes, values.length);
-  for (const value of values) writeVarint(bytes, value);
-}
-
-function readList(reader: ByteReader, limit = MAX_ACTIONS): number[] {
-  const length = reader.varint();
-  if (length > limit) throw problem("tooManyMoves", { moves: limit });
-  return range(length).map(() => reader.varint());
-}
-
 function writeTrack(bytes: number[], { ticks, actions, actionTicks, targets, sources, gaps, forfeit }: Track): void {
   const waits = actionTicks.map((tick, index) => tick - (actionTicks[index - 1] ?? 0));
   const penalty = forfeit ? [forfeit.tick, FORFEIT_REASONS.indexOf(forfeit.reason)] : [];
@@ -58,9 +47,9 @@ function writeTrack(bytes: number[], { ticks, actions, actionTicks, targets, sou
 function readTrack(reader: ByteReader): Track {
   const ticks = reader.varint();
   if (ticks > MAX_ROUND_TICKS) throw problem("roundTooLong", { minutes: MAX_ROUND_MINUTES });
-  const [actions, waits, targets, sources] = range(4).map(() => readList(reader));
+  const [actions, waits, targets, sources] = range(4).map(() => readList(reader, MAX_ACTIONS));
   const edges = readList(reader, 2 * MAX_GAPS);
-  const [forfeitTick, reasonIndex] = readList(reader);
+  const [forfeitTick, reasonIndex] = readList(reader, MAX_ACTIONS);
   let tick = 0;
   const actionTicks = waits.map((wait) => {
     tick += wait;
@@ -75,10 +64,8 @@ function readTrack(reader: ByteReader): Track {
 
 /** The layout is in docs/matches.md. */
 export function encodeMatch({ id, game, version, seed, seats, rounds }: Match): Uint8Array<ArrayBuffer> {
-  const header = new TextEncoder().encode(JSON.stringify([id, game, version, seed, seats]));
   const bytes = [MATCH_MARK, FORMAT_VERSION];
-  writeVarint(bytes, header.length);
-  for (const byte of header) bytes.push(byte);
+  writeText(bytes, JSON.stringify([id, game, version, seed, seats]));
   writeVarint(bytes, rounds.length);
   for (const track of rounds.flat()) writeTrack(bytes, track);
   return new Uint8Array(bytes);
@@ -90,7 +77,7 @@ export function decodeMatch(bytes: Uint8Array): Match {
   const reader = readBytes(bytes.subarray(1));
   const format = reader.varint();
   if (format > FORMAT_VERSION) throw problem("newerRun");
-  const header = v.safeParse(headerSchema, new TextDecoder().decode(reader.take(reader.varint())));
+  const header = v.safeParse(headerSchema, readText(reader));
   if (!holdsMatch(bytes) || format < 1 || !header.success) throw problem("badHeader");
   const [id, game, version, seed, seats] = header.output;
   const roundCount = reader.varint();
