@@ -1,3 +1,4 @@
+import { common } from "../../../src/platform/text/en.ts";
 import { text } from "../../../src/games/balloons/text/en.ts";
 import { text as shell } from "../../../src/shell/text/en.ts";
 import { open, openWith, storedSave } from "../arcade.ts";
@@ -16,7 +17,7 @@ export const carnivalLeg: Leg = async (visitor) => {
   }
 
   await open(page, "balloons");
-  await page.getByRole("radio", { name: text.sprint.name() }).check();
+  await page.getByRole("radio", { name: common.sprint() }).check();
   await look("menu with the Sprint");
   await open(page, "balloons/carnival");
   await look("new map", carnival.endless.locked());

@@ -1,4 +1,5 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { sprintName, sprintOf } from "../../platform/sprint.ts";
 import { racers } from "./bot/racers.ts";
 import { createCarnivalScene } from "./play/carnival/scene.ts";
 import { commands, preferences, teach } from "./play/controls.ts";
@@ -42,8 +43,7 @@ const main: Mode<State, Options, Event> = {
 
 const sprint: Mode<State, SprintOptions, Event> = {
   rules: sprintRules,
-  name: (options) =>
-    options?.twist ? text.sprint.withTwist({ twist: text.sprint.twists[options.twist].name() }) : text.sprint.name(),
+  name: sprintName(text.sprint.twists),
   feats,
   createScene,
   Ending,
@@ -75,11 +75,7 @@ export const game: Game<AnyOptions> = {
   cover,
   modes: [main, sprint, carnival, endless],
   defaultOptions: { difficulty: "medium" },
-  sprint: {
-    options: { mode: "sprint" },
-    twists: TWISTS.map((twist) => ({ ...text.sprint.twists[twist], options: { mode: "sprint", twist } })),
-    racers,
-  },
+  sprint: sprintOf(TWISTS, text.sprint.twists, racers),
   campaign,
   screens: { [campaign.screen]: CarnivalMap },
   commands,

@@ -1,4 +1,5 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { sprintName, sprintOf } from "../../platform/sprint.ts";
 import { racers } from "./bot/racers.ts";
 import { drafts, importedSets, savedLevels } from "./data/shelves.ts";
 import { commands, teach } from "./play/controls.ts";
@@ -41,17 +42,11 @@ export const game: Game<Options> = {
     scored(arcadeRules, text.modes.arcade),
     scored(classicRules, text.modes.classic),
     puzzleMode,
-    scored(sprintRules, (options) =>
-      options?.twist ? text.modes.twistedSprint({ twist: text.twists[options.twist].name() }) : text.modes.sprint(),
-    ),
+    scored(sprintRules, sprintName(text.twists)),
     versusMode,
   ],
   defaultOptions: { mode: "arcade" },
-  sprint: {
-    options: { mode: "sprint" },
-    twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
-    racers,
-  },
+  sprint: sprintOf(TWISTS, text.twists, racers),
   versus,
   preferences: { guide: { ...text.guide, initial: "full", inPause: true } },
   campaign: puzzleCampaign,

@@ -1,4 +1,5 @@
 import type { Game, Mode } from "../../platform/game.ts";
+import { sprintName, sprintOf } from "../../platform/sprint.ts";
 import { racers } from "./bot/racers.ts";
 import { commands, teach } from "./play/controls.ts";
 import { createScene } from "./play/scene.ts";
@@ -29,8 +30,7 @@ const main: Mode<State, MainOptions, Event> = {
 
 const sprint: Mode<State, SprintOptions, Event> = {
   rules: sprintRules,
-  name: (options) =>
-    options?.twist ? text.twistedSprint({ twist: text.twists[options.twist].name() }) : text.modes.choices.sprint(),
+  name: sprintName(text.twists),
   feats,
   createScene,
 };
@@ -42,11 +42,7 @@ export const game: Game<Options> = {
 
   modes: [main, sprint, expeditionMode],
   defaultOptions: { firstLevel: 1 },
-  sprint: {
-    options: { mode: "sprint" },
-    twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
-    racers,
-  },
+  sprint: sprintOf(TWISTS, text.twists, racers),
   campaign,
 
   commands,

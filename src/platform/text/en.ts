@@ -7,6 +7,8 @@ export const common = catalogue("common", {
   review: "Review",
   close: "Close",
   inProgress: "In progress",
+  sprint: "Sprint",
+  twistedSprint: "Sprint: {twist}",
   importing: { placeholder: "Paste here", chooseFile: "Choose a file", open: "Open" },
   stars: { spoken: { one: "{won} of {count} star", other: "{won} of {count} stars" }, short: "{won}/{most}" },
   colours: {

@@ -42,8 +42,6 @@ export const text = catalogue("balloons", {
   },
 
   sprint: {
-    name: "Sprint",
-    withTwist: "Sprint: {twist}",
     note: {
       one: "{count} second, a full sky and no lives to lose.",
       other: "{count} seconds, a full sky and no lives to lose.",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { HelpProps } from "../../../platform/game.ts";
 import type { Words } from "../../../platform/text/catalogue.ts";
+import { common } from "../../../platform/text/en.ts";
 import { listText, numberText, percentText } from "../../../platform/text/language.ts";
 import { teachTouch } from "../play/controls.ts";
 import { MAX_STREAK_PERCENT, pointsFor } from "../rules/scoring.ts";
@@ -92,7 +93,7 @@ export function Help({ preference }: HelpProps): JSX.Element {
       <PointsTable doubled />
       <p>{help.levels({ count: tuning.pace.pointsPerLevel })}</p>
       <p>{help.loyalty({ percent: percentText(MAX_STREAK_PERCENT) })}</p>
-      <h3>{text.sprint.name()}</h3>
+      <h3>{common.sprint()}</h3>
       <p>{text.sprint.help({ count: SPRINT_SECONDS, points: listText(sprintPoints.map(numberText)) })}</p>
       <CarnivalHelp />
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MenuProps } from "../../../platform/game.ts";
+import { common } from "../../../platform/text/en.ts";
 import { Choice } from "../../../platform/ui/choice.tsx";
 import type { AnyOptions } from "../rules/options.ts";
 import { SPRINT_SECONDS } from "../rules/sprint-tuning.ts";
@@ -18,7 +19,7 @@ export function Menu({ options, setOptions }: MenuProps<AnyOptions>): JSX.Elemen
     <>
       <Choice
         label={text.menu.mode()}
-        choices={{ ...text.difficulties, sprint: text.sprint.name }}
+        choices={{ ...text.difficulties, sprint: common.sprint }}
         value={chosen}
         onChange={(choice) => setOptions(choice === "sprint" ? { mode: choice } : { difficulty: choice })}
       />

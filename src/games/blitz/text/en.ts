@@ -8,8 +8,6 @@ export const text = catalogue("blitz", {
   modes: {
     arcade: "Arcade",
     classic: "Classic",
-    sprint: "Sprint",
-    twistedSprint: "Sprint: {twist}",
     versus: "Versus",
     puzzle: "Puzzle",
     titledPuzzle: "Puzzle “{title}”",

@@ -34,7 +34,6 @@ export const text = catalogue("drop", {
     imported: "Imported",
     custom: { other: "{width}x{height}, {count} colours" },
     random: "random",
-    twisted: "Sprint: {twist}",
   },
   menu: {
     aboutSprint: "One small board, always clearable. No undo and no hints: every pop counts.",

@@ -1,11 +1,10 @@
 import { fingerprint } from "../../../core/hash.ts";
-import type { Mode, Sprint } from "../../../platform/game.ts";
+import type { Mode } from "../../../platform/game.ts";
+import { sprintName } from "../../../platform/sprint.ts";
 import { listText } from "../../../platform/text/language.ts";
-import { racers } from "../bot/racers.ts";
 import { createScene } from "../play/scene.ts";
 import { type FreeOptions, isImported, presetOf, type SprintOptions } from "../rules/options.ts";
 import { rules, sprintRules } from "../rules/rules.ts";
-import { TWISTS } from "../rules/sprints.ts";
 import type { Pop, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { Ending } from "./ending.tsx";
@@ -34,16 +33,9 @@ export const mainMode: Mode<State, FreeOptions, Pop> = {
 
 export const sprintMode: Mode<State, SprintOptions, Pop> = {
   rules: sprintRules,
-  name: (options) =>
-    options?.twist ? text.boards.twisted({ twist: text.twists[options.twist].name() }) : text.sizes.sprint(),
+  name: sprintName(text.twists),
   feats,
   createScene,
   Ending,
   review,
-};
-
-export const sprint: Sprint<SprintOptions> = {
-  options: { mode: "sprint" },
-  twists: TWISTS.map((twist) => ({ ...text.twists[twist], options: { mode: "sprint", twist } })),
-  racers,
 };

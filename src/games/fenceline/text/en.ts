@@ -14,7 +14,6 @@ export const text = catalogue("fenceline", {
   level: "Level {level}",
   modes: { label: "Mode", choices: { main: "Endless", sprint: "Sprint" } },
   aboutSprint: "Three minutes, or your last life. Claim all that you can.",
-  twistedSprint: "Sprint: {twist}",
   twists: {
     halves: { name: "By Halves", about: "Half of the field clears a level, so levels come quickly." },
     archipelago: { name: "Archipelago", about: "Six islands to fence from and to." },
@@ -54,12 +53,6 @@ export const text = catalogue("fenceline", {
   notices: {
     target: "Claim {share}",
     extraLife: "Extra life! Claim {share}",
-    newEnemy: {
-      pterodactyl: "Pterodactyls cut fences",
-      crawler: "Crawlers patrol edges",
-      fuse: "Stalling lights a fuse",
-      mole: "Fence the mole in",
-    } as const satisfies ByEnemy,
     pen: "Pen it in: claim {share}",
     starWon: "Star won!",
     nextStar: "Next star at {share}",

@@ -41,7 +41,7 @@ export const readingSteps = (introductions: number): number => 110 + 120 * intro
 export function levelNotice({ level, tuning }: Arena, newEnemies: readonly Enemy[], extraLife: boolean): Notice {
   const target = text.notices[extraLife ? "extraLife" : "target"]({ share: percentText(tuning.targetPercent) });
   const introductions = newEnemies.map((enemy) => ({
-    words: text.notices.newEnemy[enemy](),
+    words: text.expedition.lessons[enemy](),
     portrait: PORTRAITS[enemy],
   }));
   return { title: text.level({ level }), lines: [{ words: target }, ...introductions] };
