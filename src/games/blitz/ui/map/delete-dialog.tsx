@@ -25,8 +25,10 @@ export function DeleteDialog({
 }: DeleteDialogProps): JSX.Element {
   async function confirm(): Promise<void> {
     onClose();
-    const removals = await Promise.all(shelves.map((shelf) => lobby.store.remove(shelf, id)));
-    if (removals.every(Boolean)) lobby.notify(text.deleting.done());
+    const isGone = await lobby.store.together(() => {
+      for (const shelf of shelves) lobby.store.remove(shelf, id);
+    });
+    if (isGone) lobby.notify(text.deleting.done());
   }
 
   return (
