@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
+import type { Point } from "../../../../platform/drawing/geometry.ts";
+import { PieceDots } from "../../../../platform/ui/piece-dots.tsx";
 import { type Level, USUAL_ROWS } from "../../levels/level.ts";
 import { boardFromRows, cellX, cellY, coloursOn, depthY, filledCells } from "../../rules/board.ts";
 
-/** A board in small. Each colour is one path of round dots, so a page of a hundred stays light. */
+/** A board in small. */
 export function Thumbnail({ level: { rows } }: { level: Level }): JSX.Element {
   const board = boardFromRows(rows, rows.length);
-  const filled = filledCells(board);
+  const centresOf = (colour: number): Point[] =>
+    filledCells(board).flatMap((cell) =>
+      board.cells[cell] === colour ? { x: cellX(board, cell), y: cellY(board, cell) } : [],
+    );
   const height = Math.min(depthY(Math.max(rows.length, USUAL_ROWS)), Math.max(2 * board.columns, depthY(rows.length)));
   return (
     <svg
@@ -14,18 +19,9 @@ export function Thumbnail({ level: { rows } }: { level: Level }): JSX.Element {
       preserveAspectRatio="xMidYMin"
       aria-hidden="true"
     >
-      {coloursOn(board).map((colour) => {
-        const dots = filled
-          .filter((cell) => board.cells[cell] === colour)
-          .map((cell) => `M${cellX(board, cell)} ${cellY(board, cell).toFixed(2)}h0`)
-          .join("");
-        return (
-          <g key={colour}>
-            <path d={dots} stroke-width={2} style={{ stroke: `var(--piece-${colour}-rim)` }} />
-            <path d={dots} stroke-width={1.7} style={{ stroke: `var(--piece-${colour})` }} />
-          </g>
-        );
-      })}
+      {coloursOn(board).map((colour) => (
+        <PieceDots key={colour} piece={colour} centres={centresOf(colour)} diameter={2} />
+      ))}
     </svg>
   );
 }
