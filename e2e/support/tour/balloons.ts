@@ -1,5 +1,5 @@
-import { common } from "../../../src/platform/text/en.ts";
 import { text } from "../../../src/games/balloons/text/en.ts";
+import { common } from "../../../src/platform/text/en.ts";
 import { text as shell } from "../../../src/shell/text/en.ts";
 import { open, openWith, storedSave } from "../arcade.ts";
 import { almostWon } from "../carnival.ts";

@@ -85,7 +85,7 @@ export function createMatchInput({ settings, table, pads, devices, ...switches }
 
   return {
     attach(whole) {
-      const here = table.places.peek().filter(({ isHere }) => isHere);
+      const here = table.places.filter(({ isHere }) => isHere);
       inputs = new Map();
       const stops = here.map((place, hand) => {
         const { seat, stage } = place;

@@ -8,7 +8,7 @@ import type { Table } from "./table.ts";
 
 /** The seat of a person who is alone at this device. */
 export function ownSeat({ places }: Pick<Table, "places">): number | undefined {
-  const [first, second] = places.peek();
+  const [first, second] = places;
   return first.isHere && !second.isHere ? first.seat : undefined;
 }
 

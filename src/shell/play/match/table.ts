@@ -42,7 +42,7 @@ export interface Table {
   play: MatchPlay;
   isVersus: boolean;
   /** The people here come first. */
-  places: ReadonlySignal<readonly Place[]>;
+  places: readonly Place[];
   round: ReadonlySignal<number>;
   /** Of this round, once it is decided. */
   outcome: ReadonlySignal<Outcome | undefined>;
@@ -109,9 +109,8 @@ export function createTable(
     };
   }
 
-  const places = signal(
-    seats.map((_, seat) => setPlace(seat)).sort((one, other) => Number(other.isHere) - Number(one.isHere)),
-  );
+  const places = seats.map((_, seat) => setPlace(seat)).sort((one, other) => Number(other.isHere) - Number(one.isHere));
+  const stages = places.map(({ stage }) => stage);
   const round = signal(play.earlier.length);
   const outcome = signal<Outcome>();
   const standing = signal(standingIn(play));
@@ -119,7 +118,7 @@ export function createTable(
   const secondsLeft = signal<number>();
   const attack = signal<Attack>();
 
-  const placeOf = (seat: number): LivePlace => places.peek().find((place) => place.seat === seat) as LivePlace;
+  const placeOf = (seat: number): LivePlace => places.find((place) => place.seat === seat) as LivePlace;
   const isRecent = (step: number): boolean => steps >= step && steps < step + REACTION_STEPS;
 
   function moodOf({ seat, attackedAt, hitAt, isOut: out, isInDanger, stage }: LivePlace): Mood {
@@ -127,7 +126,7 @@ export function createTable(
     if (decided) return decided.winner === seat ? "won" : decided.winner === null ? "worried" : "lost";
     if (!rules.exchange) {
       const { score } = stage.status.peek();
-      return places.peek().some((other) => other.stage.status.peek().score > score) ? "worried" : "calm";
+      return places.some((other) => other.stage.status.peek().score > score) ? "worried" : "calm";
     }
     if (out.peek()) return "lost";
     if (isRecent(hitAt)) return "hit";
@@ -142,7 +141,7 @@ export function createTable(
     outcome.value = decided;
     isOpening.value = play.earlier.length === 0 && runners.every((runner) => ticksOf(runner) < OPENING_TICKS);
     if (!rules.tick) secondsLeft.value = Math.ceil((RACE_TICKS - Math.max(...runners.map(ticksOf))) / TICKS_PER_SECOND);
-    for (const place of places.peek()) {
+    for (const place of places) {
       place.isOut.value = isOut(play.round, runners[place.seat]);
       place.isInDanger.value = !decided && !place.isOut.peek() && place.stage.scene.isInDanger?.() === true;
       place.mood.value = moodOf(place);
@@ -162,7 +161,7 @@ export function createTable(
     secondsLeft,
     attack,
     placeOf,
-    stages: () => places.value.map(({ stage }) => stage),
+    stages: () => stages,
     show({ seat, events, attacks }) {
       if (rules.tick || events.length > 0) placeOf(seat).stage.show(events);
       for (const sent of attacks) {
@@ -173,12 +172,12 @@ export function createTable(
     },
     animate() {
       steps++;
-      for (const { stage } of places.peek()) stage.scene.step();
+      for (const { stage } of places) stage.scene.step();
       takeStock();
     },
     reset: () =>
       batch(() => {
-        for (const { stage } of places.peek()) stage.reset();
+        for (const { stage } of places) stage.reset();
         round.value = play.earlier.length;
         standing.value = standingIn(play);
         takeStock();

@@ -1,13 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { numberText } from "../../../platform/text/language.ts";
-import { IconButton } from "../../../platform/ui/button.tsx";
-import { ICONS } from "../../../platform/ui/icon.tsx";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { handBindings } from "../../play/match/hands.ts";
 import type { MatchSession } from "../../play/match/match-session.ts";
 import type { Place } from "../../play/match/table.ts";
-import { text } from "../../text/en.ts";
+import { Countdown, PauseButton, usePlayArea } from "../play/in-play.tsx";
 import { controlsLine, Lesson } from "../play/lesson.tsx";
 import { useSurroundings } from "../services.ts";
 import { MuteButton } from "../tool-buttons.tsx";
@@ -48,26 +45,20 @@ interface MatchScreenProps {
 }
 
 export function MatchScreen({ session, inPlaceOfPause, overSeat, rematch }: MatchScreenProps): JSX.Element {
-  const area = useRef<HTMLDivElement>(null);
+  const area = usePlayArea(session);
   const { table, host } = session;
   const phase = session.phase.value;
   const countdown = session.countdown.value;
-  const places = table.places.value;
-  const here = places.filter(({ isHere }) => isHere);
+  const here = table.places.filter(({ isHere }) => isHere);
   const { device } = useSurroundings();
   const hasKeys = useMemo(() => device.peek() === "keys", []);
   const isFaceToFace = useMedia(HELD_UPRIGHT) && here.length > 1 && !hasKeys && here[1].device.value !== "gamepad";
   const isTeaching = table.isOpening.value && !host.tally.value.some(Boolean);
 
-  useLayoutEffect(() => session.input.attach(area.current as HTMLElement), [places]);
-  useLayoutEffect(() => {
-    if (phase === "playing") area.current?.focus({ preventScroll: true });
-  }, [phase]);
-
   const buttons = (
     <>
       <MuteButton />
-      {inPlaceOfPause ?? <IconButton icon={ICONS.pause} label={text.buttons.pause()} onClick={session.pause} />}
+      {inPlaceOfPause ?? <PauseButton session={session} />}
     </>
   );
   const over = (place: Place): JSX.Element | false =>
@@ -75,11 +66,7 @@ export function MatchScreen({ session, inPlaceOfPause, overSeat, rematch }: Matc
       <>
         {isTeaching && <SeatLesson place={place} hand={here.length > 1 ? here.indexOf(place) : undefined} />}
         {countdown > 0 && table.isVersus && <p class="round-call">{roundName(table)}</p>}
-        {countdown > 0 && (
-          <p class="countdown" key={countdown} role="timer">
-            {numberText(countdown)}
-          </p>
-        )}
+        <Countdown count={countdown} />
       </>
     );
   const overAny = (place: Place): JSX.Element => (

@@ -28,7 +28,7 @@ export function RoundsWon({ wins, needed }: { wins: number; needed: number }): J
 
 /** How far a racer is from the best of the others. */
 function Lead({ table, place }: PlateProps): JSX.Element {
-  const others = table.places.value.filter((other) => other !== place);
+  const others = table.places.filter((other) => other !== place);
   const lead = place.stage.status.value.score - Math.max(...others.map(({ stage }) => stage.status.value.score));
   return (
     <span class="lead" data-lead={lead} data-sign={Math.sign(lead)}>

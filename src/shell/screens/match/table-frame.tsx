@@ -46,9 +46,9 @@ function Progress({ table }: { table: Table }): JSX.Element {
 export function TableFrame({ table, area, buttons, isFaceToFace, over, children }: TableFrameProps): JSX.Element {
   const sky = useRef<HTMLDivElement>(null);
   const { calm } = useSurroundings();
-  const [first, ...others] = table.places.value;
+  const [first, ...others] = table.places;
   const title = table.game.text.title();
-  const hasFocus = ownSeat(table) !== undefined || others.length > 1;
+  const isOneLarge = ownSeat(table) !== undefined || others.length > 1;
 
   useLayoutEffect(() => {
     const past = table.attack.peek();
@@ -71,7 +71,7 @@ export function TableFrame({ table, area, buttons, isFaceToFace, over, children 
       aria-label={title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, so Tab has to lead back to it.
       tabIndex={0}
-      data-layout={hasFocus ? "focus" : "even"}
+      data-layout={isOneLarge ? "focus" : "even"}
       data-crowd={others.length > 1 || undefined}
       data-kind={table.isVersus ? "versus" : "race"}
       style={{ "--rivals": others.length }}

@@ -1,8 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { numberText } from "../../../platform/text/language.ts";
-import { IconButton } from "../../../platform/ui/button.tsx";
-import { ICONS } from "../../../platform/ui/icon.tsx";
 import { dayOfSeed } from "../../data/daily/challenge.ts";
 import type { Finish } from "../../data/finish.ts";
 import type { Session } from "../../play/session.ts";
@@ -11,6 +7,7 @@ import { DailyCard } from "../daily/daily-card.tsx";
 import { DailyRemark } from "../daily/in-play.tsx";
 import { leadText } from "../run-names.ts";
 import { MuteButton } from "../tool-buttons.tsx";
+import { Countdown, PauseButton, usePlayArea } from "./in-play.tsx";
 import { Lesson } from "./lesson.tsx";
 import { OverCard } from "./over-card.tsx";
 import { PauseCard } from "./pause-card.tsx";
@@ -33,22 +30,17 @@ function Card(props: { session: Session; finish: Finish }): JSX.Element {
 }
 
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
-  const area = useRef<HTMLDivElement>(null);
+  const area = usePlayArea(session);
   const phase = session.phase.value;
   const countdown = session.countdown.value;
   const finish = session.finish.value;
   // A challenge on a daily's seed has its rival to show.
   const day = session.start.rival ? undefined : dayOfSeed(session.start.run.seed);
 
-  useLayoutEffect(() => session.input.attach(area.current as HTMLElement), [session]);
-  useLayoutEffect(() => {
-    if (phase === "playing") area.current?.focus({ preventScroll: true });
-  }, [phase]);
-
   const buttons = (
     <>
       <MuteButton />
-      <IconButton icon={ICONS.pause} label={text.buttons.pause()} onClick={session.pause} />
+      <PauseButton session={session} />
     </>
   );
   return (
@@ -60,11 +52,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         figures={day ? <DailyRemark session={session} day={day} /> : <Lead session={session} />}
         lesson={<Lesson stage={session.stage} />}
       >
-        {countdown > 0 && (
-          <p class="countdown" key={countdown} role="timer">
-            {numberText(countdown)}
-          </p>
-        )}
+        <Countdown count={countdown} />
       </StageFrame>
       {phase === "paused" && <PauseCard session={session} />}
       {phase === "over" && finish && <Card session={session} finish={finish} />}

@@ -58,9 +58,7 @@ export function RoomMatch({ session, ...room }: RoomProps & { session: MatchSess
       key={key}
       session={session}
       inPlaceOfPause={<IconButton icon={ICONS.back} label={roomText.match.showRoom()} onClick={leave} />}
-      overSeat={(place) => (
-        <Absence visit={room.visit} place={place} isFirst={place === session.table.places.value[0]} />
-      )}
+      overSeat={(place) => <Absence visit={room.visit} place={place} isFirst={place === session.table.places[0]} />}
       rematch={<Rematch session={session} {...room} />}
     />
   );
