@@ -11,7 +11,8 @@ import { startServing } from "../support/server.ts";
 import { type Engine, hold, KEYS } from "./engine.ts";
 import { isShown, open, PATIENCE, press, waitFor } from "./page.ts";
 
-const LONGEST_MATCH_MS = 120_000;
+const LONGEST_MATCH_MS = 180_000;
+const SWEEP = [KEYS.left, KEYS.left, KEYS.right, KEYS.right, KEYS.right, KEYS.right, KEYS.left, KEYS.left];
 
 interface Verdict {
   winner: number | null | undefined;
@@ -29,13 +30,14 @@ const LAST_MATCH = `(indexedDB.open("popcade").onsuccess = ({ target }) => {
     (read) => (window.lastMatch = read.target.result);
 }, window.lastMatch)`;
 
-/** Shots straight up soon fill a board. They stop at a round's end, so that none presses a button on the card. */
+/** Blind shots pop a few bubbles, and soon fill the board. They stop at a round's end, so that none presses a button on the card. */
 async function shootUntilOver(engine: Engine): Promise<void> {
   await waitFor(engine, "[data-state=playing] .match");
   const deadline = Date.now() + LONGEST_MATCH_MS;
-  while (!(await isShown(engine, ".match-result"))) {
+  for (let shot = 0; !(await isShown(engine, ".match-result")); shot++) {
     if (Date.now() > deadline) throw new Error("The match did not end.");
-    await hold(engine, (await isShown(engine, ".seat[data-verdict]")) ? KEYS.down : KEYS.space, 120);
+    await hold(engine, SWEEP[shot % SWEEP.length], 300);
+    if (!(await isShown(engine, ".seat[data-verdict]"))) await hold(engine, KEYS.space, 50);
   }
 }
 
