@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { compilePage } from "../scripts/build/page.ts";
+import { bundlePage } from "../scripts/build/page.ts";
 import { gzippedKilobytes, MAX_ARCADE_KILOBYTES } from "../scripts/build/size.ts";
+import { unpackScript } from "../src/platform/packing/unpack-script.ts";
 import { button, canvas, expectState } from "./support/arcade.ts";
 
 const TITLES = { blitz: "Bubble Blitz", balloons: "Balloon Blaster", drop: "Bubble Drop", fenceline: "Fenceline" };
@@ -10,13 +11,24 @@ const TITLES = { blitz: "Bubble Blitz", balloons: "Balloon Blaster", drop: "Bubb
 const built = (name) => readFileSync(`dist/${name}`, "utf8");
 const addressOf = (name) => pathToFileURL(`dist/${name}`).href;
 
+function unpacked(name) {
+  const [, bytes, base64] = built(name).match(/data-bytes="(\d+)"[^>]*>([^<]+)/);
+  return unpackScript(base64, Number(bytes));
+}
+
 test(`the arcade is at most ${MAX_ARCADE_KILOBYTES} kB gzipped`, () => {
   expect(gzippedKilobytes("popcade.html")).toBeLessThanOrEqual(MAX_ARCADE_KILOBYTES);
 });
 
 test("the one-file arcade holds no service worker code", () => {
   expect(built("site/index.html")).toContain("serviceWorker");
-  expect(built("popcade.html")).not.toContain("serviceWorker");
+  expect(unpacked("popcade.html")).toContain("indexedDB");
+  expect(unpacked("popcade.html")).not.toContain("serviceWorker");
+});
+
+test("only the page that has a relay holds the code of rooms", () => {
+  expect(built("live/site/index.html")).toContain("WebSocket");
+  expect(unpacked("popcade.html")).not.toContain("WebSocket");
 });
 
 test("the policy stops a script that was not built in", async ({ page }) => {
@@ -52,7 +64,7 @@ for (const [route, title] of Object.entries(TITLES)) {
   });
 
   test(`${route}.html holds no other game`, async () => {
-    const { sources } = await compilePage(route);
+    const { sources } = await bundlePage({ route });
     expect(new Set(sources.flatMap((path) => path.match(/\/src\/games\/(\w+)\//)?.[1] ?? []))).toEqual(
       new Set([route]),
     );

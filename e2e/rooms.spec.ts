@@ -204,6 +204,6 @@ test("without a relay there is no way in, and no connection is allowed", async (
   await page.goto(`${ARCADE_URL}#/room/${newCode()}`);
   await expect(alert(page)).toContainText("has no rooms");
   const head = (folder) => readFileSync(`dist/${folder}/index.html`, "utf8").split("<title>")[0];
-  expect(head("site")).not.toMatch(/data-relay|connect-src/);
+  expect(head("site")).not.toMatch(/connect-src/);
   expect(head("live/site").match(/connect-src[^;"]*/g)).toEqual(["connect-src 'self'"]);
 });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { compilePage } from "../scripts/build/page.ts";
+import { bundlePage } from "../scripts/build/page.ts";
 import { siteFiles } from "../scripts/build/site.ts";
 import { button, expectState, stat } from "./support/arcade.ts";
 import { startServing } from "./support/server.ts";
@@ -12,13 +12,13 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 /** Several times as long as the page takes to notice that it is between games. */
 const WHILE_MS = 1500;
 
-let arcade: ReturnType<typeof compilePage> | undefined;
+let arcade: ReturnType<typeof bundlePage> | undefined;
 
 /** The site with a mark by which a test can tell one release from the next. */
 async function release(name) {
-  arcade ??= compilePage();
-  const { html, notices } = await arcade;
-  return (await siteFiles({ html: html.replace("<html", `<html data-release="${name}"`), notices })).plain;
+  arcade ??= bundlePage();
+  const page = await arcade;
+  return siteFiles({ ...page, html: page.html.replace("<html", `<html data-release="${name}"`) });
 }
 
 const test = base.extend({
@@ -159,7 +159,7 @@ test("under its own headers the built site is installable, breaks no policy and 
 
 test("link previews get a full address for their picture where the build is told one", async () => {
   const page = { html: '<meta charset="utf-8"><title>Popcade</title>', notices: {} };
-  const { plain: files } = await siteFiles(page, "https://example.org/arcade");
+  const files = await siteFiles(page, "https://example.org/arcade");
   expect(files["index.html"]).toContain('property="og:image" content="https://example.org/arcade/preview.png"');
   expect(files).toHaveProperty(["preview.png"]);
 });

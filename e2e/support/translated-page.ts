@@ -12,9 +12,11 @@ const withLanguage = (tag: string, messages: Messages): Plugin => ({
   enforce: "pre",
   transform: {
     filter: { id: /\/src\/shell\/follow-language\.ts$/ },
-    handler: (code) => `${code.replace("{ loadMessages, TAGS }", "* as real")}
+    handler: (code) => `${code.replace("{ loadTranslator, TAGS }", "* as real")}
       const TAGS = [...real.TAGS, "${tag}"];
-      const loadMessages = async (tag) => (tag === "${tag}" ? ${JSON.stringify(messages)} : real.loadMessages(tag));`,
+      import { translatorOf } from "../platform/text/catalogue.ts";
+      const loadTranslator = async (tag) =>
+        tag === "${tag}" ? translatorOf(${JSON.stringify(messages)}) : real.loadTranslator(tag);`,
   },
 });
 
@@ -23,7 +25,7 @@ let built: Promise<string> | undefined;
 /** Runs `work` with the arcade in the pseudo-language. Catalogues in Node follow, so that they name its buttons. */
 export async function inPseudoLanguage<Result>(page: Page, work: () => Promise<Result>): Promise<Result> {
   const messages = await pseudoMessages();
-  built ??= compilePage(undefined, [withLanguage(PSEUDO_TAG, messages)]).then(sealPage);
+  built ??= compilePage({ plugins: [withLanguage(PSEUDO_TAG, messages)] }).then(sealPage);
   const body = await built;
   await page.route(ARCADE_URL, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.addInitScript((tag) => Object.defineProperty(navigator, "languages", { value: [tag] }), PSEUDO_TAG);

@@ -15,6 +15,11 @@ export async function compile(config: InlineConfig): Promise<Output> {
   return output;
 }
 
+export async function compileScript(input: string, define: Record<string, string> = {}): Promise<string> {
+  const [{ code }] = await compile({ define, build: { rolldownOptions: { input, output: { format: "iife" } } } });
+  return code;
+}
+
 export function textOf(output: Output, name: string): string {
   const file = output.find(({ fileName }) => fileName === name);
   if (!file) throw new Error(`The build made no ${name}.`);

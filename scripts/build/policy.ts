@@ -3,11 +3,13 @@ import { createHash } from "node:crypto";
 /** Sources allowed on top of the one-file policy, by directive. */
 export type Allowances = Readonly<Record<string, string>>;
 
+export const hashSource = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
 function hashesOf(html: string, tag: "script" | "style"): string {
   // Both kinds are matched in one pass, so that a tag inside a script's text is not taken for a real one.
-  const blocks = [...html.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)].filter(([, name]) => name === tag);
-  const hashes = blocks.map(([, , text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`);
-  return hashes.join(" ") || "'none'";
+  const blocks = [...html.matchAll(/<(script|style)([^>]*)>(.*?)<\/\1>/gs)];
+  const live = blocks.filter(([, name, attributes]) => name === tag && !attributes.includes("text/plain"));
+  return live.map(([, , , text]) => hashSource(text)).join(" ") || "'none'";
 }
 
 /** The content security policy that lets a page run its own inline script and style, and reach nothing. */

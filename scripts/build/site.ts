@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import manifest from "../../package.json" with { type: "json" };
 import { BACKDROP, drawIcon, drawPreview, PREVIEW } from "./artwork.ts";
-import { compile } from "./output.ts";
+import { compileScript } from "./output.ts";
 import { type Page, sealPage } from "./page.ts";
-import { type Allowances, policyFor } from "./policy.ts";
+import { policyFor } from "./policy.ts";
 
-type Files = Record<string, string | Uint8Array>;
+export type Files = Record<string, string | Uint8Array>;
 
 const NAME = "Popcade";
 const SITE_SOURCES = { "worker-src": "'self'", "manifest-src": "'self'", "img-src": "'self'" };
@@ -35,10 +35,10 @@ const CLOUDFLARE = { name: manifest.name, compatibility_date: "2025-09-01", asse
 
 export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-async function compileScript(input: string, define: Record<string, string> = {}): Promise<string> {
-  const [{ code }] = await compile({ define, build: { rolldownOptions: { input, output: { format: "iife" } } } });
-  return code;
-}
+const STATIC_HOST_FILES = {
+  "wrangler.json": json(CLOUDFLARE),
+  ".assetsignore": "wrangler.json\n.wrangler\nnode_modules\n",
+};
 
 /** Most chat apps show a picture only from a full address, which the build knows only if it is told. */
 const previewAddress = (siteUrl?: string): string =>
@@ -78,33 +78,20 @@ function serviceWorkerFor(kept: Files, headers: string): Promise<string> {
   return compileScript("src/site/service-worker.ts", { SITE: JSON.stringify(site) });
 }
 
-/** The installable site, by file name: for a static host, and marked as having a relay. */
-export async function siteFiles(arcade: Page, siteUrl?: string): Promise<{ plain: Files; live: Files }> {
+/** The installable site, by file name: for a static host, or to go beside a relay if its page has rooms. */
+export async function siteFiles(arcade: Page, siteUrl?: string): Promise<Files> {
   const html = await withSiteTags(arcade.html, siteUrl);
   const headers = headersFor(html);
-  const preview = await drawPreview();
-  const besidePage: Files = { "manifest.webmanifest": json(APP_MANIFEST) };
-  for (const { src, pixels, purpose } of ICONS) besidePage[src] = await drawIcon(pixels, purpose === "maskable");
-
-  async function around(page: string, sources: Allowances): Promise<Files> {
-    const keptOffline = {
-      "index.html": await sealPage({ ...arcade, html: page }, policyFor(page, sources)),
-      ...besidePage,
-    };
-    return {
-      ...keptOffline,
-      "sw.js": await serviceWorkerFor(keptOffline, headers),
-      "preview.png": preview,
-      _headers: headers,
-    };
-  }
-
+  const keptOffline: Files = {
+    "index.html": await sealPage({ ...arcade, html }, policyFor(html, arcade.hasRelay ? RELAY_SOURCES : SITE_SOURCES)),
+    "manifest.webmanifest": json(APP_MANIFEST),
+  };
+  for (const { src, pixels, purpose } of ICONS) keptOffline[src] = await drawIcon(pixels, purpose === "maskable");
   return {
-    plain: {
-      ...(await around(html, SITE_SOURCES)),
-      "wrangler.json": json(CLOUDFLARE),
-      ".assetsignore": "wrangler.json\n.wrangler\nnode_modules\n",
-    },
-    live: await around(html.replace("<html", "<html data-relay"), RELAY_SOURCES),
+    ...keptOffline,
+    "sw.js": await serviceWorkerFor(keptOffline, headers),
+    "preview.png": await drawPreview(),
+    _headers: headers,
+    ...(arcade.hasRelay ? {} : STATIC_HOST_FILES),
   };
 }

@@ -1,13 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { loadMessages, TAGS } from "../languages/load.ts";
-import { translatorOf } from "../platform/text/catalogue.ts";
+import { loadTranslator, TAGS } from "#translations";
 import { chooseLanguage } from "../platform/text/choose.ts";
 import { ENGLISH, type Language, language } from "../platform/text/language.ts";
 import { systemFonts } from "../platform/text/system-fonts.ts";
 import type { Settings } from "./data/settings.ts";
 
 const load = async ({ tag, locale }: Pick<Language, "tag" | "locale">): Promise<Language> =>
-  tag === ENGLISH.tag ? ENGLISH : { tag, locale, translate: translatorOf(await loadMessages(tag)) };
+  tag === ENGLISH.tag ? ENGLISH : { tag, locale, translate: await loadTranslator(tag) };
 
 /** Keeps the language in step with the settings and the browser. Resolves once the first one is in force. */
 export function followLanguage(settings: ReadonlySignal<Settings>): Promise<void> {

@@ -1,5 +1,6 @@
 import "./screens/styles/index.css";
 import { render } from "preact";
+import { createRooms } from "#rooms";
 import { games } from "../games/list.ts";
 import { createSpeaker } from "../platform/sound/speaker.ts";
 import { browserDisk } from "../platform/storage/browser-disk.ts";
@@ -21,7 +22,6 @@ import { createLauncher } from "./play/launcher.ts";
 import { createLocalMatches } from "./play/match/local-matches.ts";
 import { createMessages } from "./play/messages.ts";
 import { createNavigation } from "./play/navigation.ts";
-import { createRooms } from "./play/room/rooms.ts";
 import { App } from "./screens/app.tsx";
 import { followAppearance } from "./screens/appearance.ts";
 import { closeDialog, dialog } from "./screens/dialogs.ts";
@@ -54,8 +54,7 @@ const launcher = createLauncher({
 });
 const localMatches = createLocalMatches(archive.matches, navigation, launcher, messages.notify);
 const dailies = { date: followDate(), targetsOf: createMedalTargets(archive.store) };
-const hasRelay = "relay" in document.documentElement.dataset;
-const rooms = createRooms({ hasRelay, games, archive, navigation, launcher, notify: messages.notify });
+const rooms = createRooms({ games, archive, navigation, launcher, notify: messages.notify });
 
 navigation.route.subscribe(closeDialog);
 launcher.inHand.subscribe(closeDialog);
@@ -70,8 +69,11 @@ protectStorage(archive.history, launcher.session);
 
 survivePageTranslation(document.body);
 
-// Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once.
-Promise.allSettled([worded, ...[...document.fonts].map((font) => font.load())]).then(() => {
+// Canvas text is painted once, so its fonts have to be ready first. They are inline, and load at once. Asked for from
+// the module's own top level, they would have an attached debugger parse the whole script again, for a stack trace.
+const fontsLoaded = Promise.resolve().then(() => Promise.allSettled([...document.fonts].map((font) => font.load())));
+
+Promise.allSettled([worded, fontsLoaded]).then(() => {
   render(
     <ServicesContext.Provider
       value={{ games, archive, surroundings, navigation, launcher, localMatches, rooms, dailies, messages }}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { RoomScreen } from "#rooms";
 import { findGame } from "../data/modes.ts";
 import { DAILY_ROUTE, ROOM_ROUTE } from "../play/route.ts";
 import { DailyPage } from "./daily/daily-page.tsx";
@@ -9,7 +10,6 @@ import { Home } from "./home/home.tsx";
 import { Announcer, Notice } from "./messages.tsx";
 import { useDropAndPaste } from "./opening.ts";
 import { ReplaceDialog } from "./play/replace-question.tsx";
-import { RoomScreen } from "./room/room-screen.tsx";
 import { useGames, useLauncher, useNavigation } from "./services.ts";
 import { StorageNews } from "./storage-news.tsx";
 

@@ -2,13 +2,12 @@ import type { Refusal } from "../../core/room/protocol.ts";
 import { catalogue } from "../../platform/text/catalogue.ts";
 
 /** Why a page is not in a room: the relay's refusal, or what the page found out for itself. */
-export type Trouble = Refusal | "down" | "lost" | "noRelay";
+export type Trouble = Refusal | "down" | "lost";
 
 export const roomText = catalogue("room", {
   online: "Online",
   aboutOnline: "Open a room, and send friends its link",
   join: "Join with a code",
-  title: "Room",
   leave: "Leave the room",
   connecting: "Connecting…",
   reconnecting: "Connection lost. Reconnecting…",
@@ -76,7 +75,6 @@ export const roomText = catalogue("room", {
     limit: "The server closed the connection, because too much was sent.",
     down: "The server cannot be reached. Check your connection, and that the server is running.",
     lost: "This room is gone, and any match in it has ended. The server may have been restarted.",
-    noRelay: "This copy of Popcade has no rooms. Open the link exactly as your friend sent it.",
   } as const satisfies Record<Trouble, string>,
   remedies: { retry: "Try again", reopen: "Open the room again", reload: "Reload", takeOver: "Play here" },
 });

@@ -15,8 +15,6 @@ import { createVisit, type Visit } from "./visit.ts";
 
 /** Every way into a room. The page is in one for as long as its address names one, and connects to nothing otherwise. */
 export interface Rooms {
-  /** Whether the page was served with a relay. */
-  hasRelay: boolean;
   contests: readonly Contest[];
   visit: ReadonlySignal<Visit | undefined>;
   open(game: Game): void;
@@ -29,7 +27,6 @@ export interface Rooms {
 }
 
 interface RoomsParts extends Shell {
-  hasRelay: boolean;
   games: readonly Game[];
   navigation: Pick<Navigation, "route" | "go">;
 }
@@ -49,7 +46,7 @@ function keepNameKnown({ archive }: Shell, visit: Visit, typed: ReadonlySignal<s
   );
 }
 
-export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsParts): Rooms {
+export function createRooms({ games, navigation, ...shell }: RoomsParts): Rooms {
   const contests = contestsOf(games);
   const current = signal<Visit>();
   const typedName = signal<string>();
@@ -75,7 +72,7 @@ export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsPart
   onEach(
     () => {
       const { game, screen = "" } = navigation.route.value;
-      return hasRelay && game === ROOM_ROUTE ? readCode(screen) : undefined;
+      return game === ROOM_ROUTE ? readCode(screen) : undefined;
     },
     (code) => (code ? stay(code) : undefined),
   );
@@ -83,7 +80,6 @@ export function createRooms({ hasRelay, games, navigation, ...shell }: RoomsPart
   const join: Rooms["join"] = (code) => navigation.go({ game: ROOM_ROUTE, screen: code });
 
   return {
-    hasRelay,
     contests,
     visit: current,
     join,

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { RoomButtons } from "#room-buttons";
 import { type MatchPlay, replayMatch } from "../../../core/match/match-play.ts";
 import type { Game } from "../../../platform/game.ts";
 import { Button } from "../../../platform/ui/button.tsx";
@@ -10,7 +11,6 @@ import { matchName } from "../../play/match/names.ts";
 import { matchText } from "../../text/match.ts";
 import { CoverCard } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
-import { RoomButtons } from "../room/room-buttons.tsx";
 import { useArchive, useMessages } from "../services.ts";
 import { AgainstComputer } from "./computer.tsx";
 import { OnThisDevice } from "./device.tsx";

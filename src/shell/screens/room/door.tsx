@@ -1,13 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CODE_LENGTH, readCode, showCode } from "../../../core/room/code.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
-import { Page } from "../../../platform/ui/page.tsx";
 import type { Visit } from "../../play/room/visit.ts";
-import { text } from "../../text/en.ts";
 import { roomText, type Trouble } from "../../text/room.ts";
-import { useNavigation, useRooms } from "../services.ts";
+import { useRooms } from "../services.ts";
 
 const REMEDIES: Partial<Record<Trouble, keyof typeof roomText.remedies>> = {
   full: "retry",
@@ -19,16 +17,6 @@ const REMEDIES: Partial<Record<Trouble, keyof typeof roomText.remedies>> = {
   replaced: "takeOver",
   version: "reload",
 };
-
-/** The page outside a room. */
-export function Door({ children }: { children: ComponentChildren }): JSX.Element {
-  const { up } = useNavigation();
-  return (
-    <Page title={roomText.title()} class="room-door" onBack={() => up({})} backLabel={text.buttons.home()}>
-      <div class="panel stack">{children}</div>
-    </Page>
-  );
-}
 
 export function CodeForm({ typed = "" }: { typed?: string | undefined }): JSX.Element {
   const { join, visit } = useRooms();

@@ -5,10 +5,9 @@ import { ICONS } from "../../../platform/ui/icon.tsx";
 import { roomText } from "../../text/room.ts";
 import { useRooms } from "../services.ts";
 
-/** The ways into a room, where the page has a relay. */
-export function RoomButtons({ game }: { game: Game }): JSX.Element | null {
-  const { hasRelay, open, join } = useRooms();
-  if (!hasRelay) return null;
+/** The ways into a room. */
+export function RoomButtons({ game }: { game: Game }): JSX.Element {
+  const { open, join } = useRooms();
   return (
     <>
       <Button icon={ICONS.globe} label={roomText.online()} note={roomText.aboutOnline()} onClick={() => open(game)}>

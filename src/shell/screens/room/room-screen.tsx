@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Page } from "../../../platform/ui/page.tsx";
 import { findContest } from "../../play/room/contest.ts";
-import { text } from "../../text/en.ts";
 import { roomText } from "../../text/room.ts";
+import { doorText } from "../../text/room-door.ts";
 import { GameFrame } from "../game-frame.tsx";
 import { useLauncher, useNavigation, useRooms } from "../services.ts";
 import { MuteButton } from "../tool-buttons.tsx";
-import { CodeForm, Door, TurnedAway } from "./door.tsx";
+import { CodeForm, TurnedAway } from "./door.tsx";
+import { Door, RoomMenu } from "./frame.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Members, type RoomProps } from "./members.tsx";
 import { GameChoice, StartBar } from "./next-match.tsx";
@@ -21,7 +21,7 @@ function Inside(room: RoomProps): JSX.Element {
   const isOpener = view.members.find(({ bot }) => !bot)?.id === view.you;
   const invitation = <Invitation code={visit.code} game={contest.game} site={view.site} />;
   return (
-    <Page title={roomText.title()} class="room-page" onBack={leave} backLabel={roomText.leave()} tools={<MuteButton />}>
+    <Page title={doorText.title()} class="room-page" onBack={leave} backLabel={roomText.leave()} tools={<MuteButton />}>
       <div class="room-panels">
         {isOpener && invitation}
         <GameChoice {...room} />
@@ -34,12 +34,8 @@ function Inside(room: RoomProps): JSX.Element {
 }
 
 function Outside(): JSX.Element {
-  const {
-    hasRelay,
-    visit: { value: visit },
-  } = useRooms();
+  const visit = useRooms().visit.value;
   const { screen } = useNavigation().route.value;
-  if (!hasRelay) return <TurnedAway trouble="noRelay" />;
   if (!visit) return <CodeForm key={screen} typed={screen?.toUpperCase()} />;
   // A view of a game that this page lacks can only come from another version.
   const trouble = visit.trouble.value ?? (visit.view.value && "version");
@@ -47,12 +43,8 @@ function Outside(): JSX.Element {
 }
 
 function Menu({ room }: { room: RoomProps | undefined }): JSX.Element {
-  const title = text.pageTitle({ game: roomText.title() });
-  useLayoutEffect(() => {
-    document.title = title;
-  }, [title]);
   return (
-    <main class="game" data-state="menu">
+    <RoomMenu>
       {room ? (
         <Inside {...room} />
       ) : (
@@ -60,7 +52,7 @@ function Menu({ room }: { room: RoomProps | undefined }): JSX.Element {
           <Outside />
         </Door>
       )}
-    </main>
+    </RoomMenu>
   );
 }
 

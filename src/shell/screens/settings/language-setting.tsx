@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TAGS } from "../../../languages/load.ts";
+import { TAGS } from "#translations";
 import { ownName } from "../../../platform/text/choose.ts";
 import { ENGLISH } from "../../../platform/text/language.ts";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";

@@ -1,0 +1,33 @@
+import type { Plugin } from "vite";
+import { type Messages, translatorOf } from "../../src/platform/text/catalogue.ts";
+import type { Message } from "../../src/platform/text/language.ts";
+import { readTranslations } from "../languages/sources.ts";
+import { compile } from "./output.ts";
+import { packTranslation } from "./packing/pack-translation.ts";
+
+const TEXT_MODULE = /\/src\/.*\/text\/[\w-]+\.ts$/;
+const ENTRY = "catalogues";
+
+/** The English messages of a page that is made of these modules, found by running its catalogues and no others. */
+async function englishIn(sources: string[]): Promise<ReadonlyMap<string, Message>> {
+  const imports = sources.filter((path) => TEXT_MODULE.test(path)).map((path) => `import ${JSON.stringify(path)};`);
+  const source = `${imports.join("")} export { englishMessages } from "/src/platform/text/catalogue.ts";`;
+  const entry: Plugin = {
+    name: ENTRY,
+    resolveId: { filter: { id: new RegExp(`${ENTRY}$`) }, handler: () => ENTRY },
+    load: { filter: { id: new RegExp(`^${ENTRY}$`) }, handler: () => source },
+  };
+  const [{ code }] = await compile({ plugins: [entry], ssr: { noExternal: true }, build: { ssr: ENTRY } });
+  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).englishMessages;
+}
+
+/** Adds each translation of what a page says, where `src/languages/packed.ts` finds it. */
+export async function withTranslations(html: string, sources: string[]): Promise<string> {
+  const english = await englishIn(sources);
+  const blocks = [...readTranslations()].map(([tag, messages]) => {
+    const packed = packTranslation(translatorOf(messages as Messages), english);
+    return `  <script type="text/plain" lang="${tag}">${packed}</script>\n  `;
+  });
+  const end = html.lastIndexOf("</body>");
+  return html.slice(0, end) + blocks.join("") + html.slice(end);
+}
