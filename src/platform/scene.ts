@@ -5,6 +5,7 @@ import type { Painter } from "./drawing/painter.ts";
 import type { Sprite } from "./drawing/sprite.ts";
 import type { Field } from "./drawing/surface.ts";
 import type { Controls } from "./input/controls.ts";
+import type { Beat } from "./input/first-move.ts";
 
 /** A game on screen: its view, sounds and controls. It reads the state and never changes it. */
 export interface Scene<Event> {
@@ -25,6 +26,11 @@ export interface Scene<Event> {
   /** Sprites that play will soon need. They are painted between the first frames, so that no busy frame has to. */
   spritesAhead?(): Sprite[];
   controls: Controls;
+  /**
+   * A good first move on the board as it stands, for the device in hand. The shell acts it out for a newcomer, and asks
+   * again as the run goes on. Empty while there is none to show, and undefined once the player has made one.
+   */
+  firstMove?(field: Size): Beat[] | undefined;
   /** What the score bar shows, where the view lags behind the rules. Read after each frame. */
   status?(): Status;
   /** In versus: where on the field what an event sends sets off from, and without an event where it arrives. */

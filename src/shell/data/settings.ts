@@ -23,10 +23,12 @@ const settingsSchema = v.object({
   motion: v.optional(v.picklist(["system", "full", "reduced"]), "system"),
   /** A language's tag. One that this copy lacks counts as "system", so a newer copy's backup still opens. */
   language: v.optional(name, "system"),
-  /** These three are keyed by game. */
+  /** These are keyed by game. */
   keys: v.optional(v.record(identifier, v.record(name, v.array(name))), {}),
   preferences: v.optional(v.record(identifier, v.record(name, name)), {}),
   options: v.optional(v.record(identifier, v.unknown()), {}),
+  /** The games whose first move the player has been shown, and has made. */
+  taught: v.optional(v.record(identifier, v.boolean()), {}),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -45,7 +47,7 @@ const withoutDefaults = (settings: Settings): Chosen =>
   );
 
 /** How many levels of names lead to one setting. A game's keys are one, since half of each device's could clash. */
-const DEPTHS: Record<string, number> = { keys: 1, options: 1, preferences: 2 };
+const DEPTHS: Record<string, number> = { keys: 1, options: 1, preferences: 2, taught: 1 };
 
 type Tree = Record<string, unknown>;
 

@@ -1,6 +1,7 @@
 import type { Game } from "../../platform/game.ts";
-import { type Commands, PAD } from "../../platform/input/controls.ts";
-import { type Bindings, bindingsOf } from "../../platform/input/keys.ts";
+import { type Commands, type Device, PAD } from "../../platform/input/controls.ts";
+import { buttonLabel } from "../../platform/input/gamepads.ts";
+import { type Bindings, bindingsOf, keyLabel } from "../../platform/input/keys.ts";
 import type { Settings } from "../data/settings.ts";
 import { text } from "../text/en.ts";
 
@@ -13,3 +14,9 @@ export const commandsOf = (game: Game): Commands => ({ ...game.commands, ...SHEL
 
 export const keysInForce = (settings: Settings, game: Game): Bindings =>
   bindingsOf(commandsOf(game), settings.keys[game.id]);
+
+/** Names the first key, or gamepad button, of each command. */
+export const keyNamer =
+  (game: Game, device: Device, keys: Bindings) =>
+  (command: string): string =>
+    device === "gamepad" ? buttonLabel(commandsOf(game)[command].pad[0]) : keyLabel(keys[command][0] ?? "?");

@@ -7,6 +7,7 @@ import type { Event, State } from "../rules/state.ts";
 import { text } from "../text/en.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
+import { firstMove } from "./first-move.ts";
 import { polka } from "./music.ts";
 import { soundFor } from "./sounds.ts";
 
@@ -35,6 +36,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, unknown>)
   feedback.setMusic(createMusic(polka(), () => isInDanger(seat.state)));
   return {
     ...view,
+    firstMove: (field) => firstMove(seat.state, field, player),
     controls: createControls(seat, player, toFieldX),
     isInDanger: () => isInDanger(seat.state),
     show(events) {

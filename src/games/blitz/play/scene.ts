@@ -19,6 +19,7 @@ import { createPicture } from "../view/picture.ts";
 import { rackSprites } from "../view/rack.ts";
 import { createControls } from "./controls.ts";
 import { type DuelMoment, isNews, showNews, showTime } from "./duel-reactions.ts";
+import { firstMove } from "./first-move.ts";
 import { calypso } from "./music.ts";
 import { showImpact } from "./reactions.ts";
 import { SOUNDS } from "./sounds.ts";
@@ -171,6 +172,7 @@ export function createScene(
   return {
     controls,
     show,
+    firstMove: () => firstMove(seat.state, layout, player.device),
     Panel: aid?.Panel,
     dispose: aid?.dispose,
     layout(space) {

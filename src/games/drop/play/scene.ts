@@ -15,6 +15,7 @@ import type { Motion } from "../view/motion.ts";
 import { createView } from "../view/view.ts";
 import { bannerText } from "./banner.ts";
 import { createControls } from "./controls.ts";
+import { firstMove } from "./first-move.ts";
 import { createGroupPicker } from "./group-picker.ts";
 import { createHinter } from "./hints.ts";
 import { isRunningDry, musicBox } from "./music.ts";
@@ -78,6 +79,7 @@ export function createScene({ seat, rewind, hints, player, feedback, wake }: Cab
       feedback.vibrate(canPop(seat.state) ? Math.min(60, 6 + 2 * pop.group.length) : 120);
       boardChanged(describePop(pop, seat.state));
     },
+    firstMove: () => firstMove(seat, view.camera, player),
     step: view.step,
     spritesAhead: () => view.spritesFor(seat.state.board),
     draw: (painter, blend) => view.draw(painter, blend, canPop(seat.state) ? marks : {}, banner),

@@ -19,6 +19,7 @@ import { SCENES } from "../view/pictures/scenes.ts";
 import { createView } from "../view/view.ts";
 import { createControls } from "./controls.ts";
 import { isInDanger } from "./danger.ts";
+import { firstMove } from "./first-move.ts";
 import { createGuide } from "./guide.ts";
 import { TRACKS } from "./music.ts";
 import { GAME_OVER, postSound, soundOf } from "./sounds.ts";
@@ -92,6 +93,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, unknown>)
 
   return {
     controls,
+    firstMove: () => firstMove(seat.state, view.layout, player.device),
     layout: view.fit,
     // A race shows up to seven others, who together would take the time between the player's frames.
     spritesAhead: () => (seat.watching ? [] : view.spritesAhead()),

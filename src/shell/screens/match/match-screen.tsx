@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { handBindings } from "../../play/match/hands.ts";
 import type { MatchSession } from "../../play/match/match-session.ts";
 import type { Place } from "../../play/match/table.ts";
+import { Ghost } from "../play/ghost.tsx";
 import { Countdown, PauseButton, usePlayArea } from "../play/in-play.tsx";
 import { controlsLine, Lesson } from "../play/lesson.tsx";
 import { useSurroundings } from "../services.ts";
@@ -65,6 +66,9 @@ export function MatchScreen({ session, inPlaceOfPause, overSeat, rematch }: Matc
     place.isHere && (
       <>
         {isTeaching && <SeatLesson place={place} hand={here.length > 1 ? here.indexOf(place) : undefined} />}
+        {here.length === 1 && phase === "playing" && countdown === 0 && !place.isOut.value && (
+          <Ghost stage={place.stage} />
+        )}
         {countdown > 0 && table.isVersus && <p class="round-call">{roundName(table)}</p>}
         <Countdown count={countdown} />
       </>

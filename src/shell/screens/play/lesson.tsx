@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ticksIn } from "../../../core/rules.ts";
 import type { Game } from "../../../platform/game.ts";
-import { buttonLabel } from "../../../platform/input/gamepads.ts";
-import { type Bindings, keyLabel } from "../../../platform/input/keys.ts";
-import { commandsOf, keysInForce } from "../../play/commands.ts";
+import type { Bindings } from "../../../platform/input/keys.ts";
+import { keyNamer, keysInForce } from "../../play/commands.ts";
 import type { Stage } from "../../play/stage.ts";
 import { playerOf, type Surroundings } from "../../play/surroundings.ts";
 import { useArchive, useSurroundings } from "../services.ts";
@@ -16,9 +15,7 @@ const TEACH_TICKS = ticksIn(6);
 /** One line of controls, for the device in hand. */
 export function controlsLine(surroundings: Surroundings, game: Game, keys: Bindings): string {
   const { device, preference } = playerOf(surroundings, game);
-  const keyFor = (command: string): string =>
-    device === "gamepad" ? buttonLabel(commandsOf(game)[command].pad[0]) : keyLabel(keys[command][0] ?? "?");
-  return game.teach(device, keyFor, preference);
+  return game.teach(device, keyNamer(game, device, keys), preference);
 }
 
 /** The controls, at the start of a player's first game. */

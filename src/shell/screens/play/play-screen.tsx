@@ -7,6 +7,7 @@ import { DailyCard } from "../daily/daily-card.tsx";
 import { DailyRemark } from "../daily/in-play.tsx";
 import { leadText } from "../run-names.ts";
 import { MuteButton } from "../tool-buttons.tsx";
+import { Ghost } from "./ghost.tsx";
 import { Countdown, PauseButton, usePlayArea } from "./in-play.tsx";
 import { Lesson } from "./lesson.tsx";
 import { OverCard } from "./over-card.tsx";
@@ -52,6 +53,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         figures={day ? <DailyRemark session={session} day={day} /> : <Lead session={session} />}
         lesson={<Lesson stage={session.stage} />}
       >
+        {phase === "playing" && countdown === 0 && <Ghost stage={session.stage} />}
         <Countdown count={countdown} />
       </StageFrame>
       {phase === "paused" && <PauseCard session={session} />}

@@ -10,6 +10,7 @@ import { Prizes } from "../../ui/carnival/prizes.tsx";
 import { actName } from "../../view/carnival/signs.ts";
 import { createCarnivalView } from "../../view/carnival/view.ts";
 import { createControls } from "../controls.ts";
+import { firstMove } from "../first-move.ts";
 import { polka } from "../music.ts";
 import { BUZZ_MS } from "../scene.ts";
 import { createPicker } from "./picker.ts";
@@ -38,6 +39,7 @@ export function createCarnivalScene({ seat, player, feedback }: Cabinet<State, u
   feedback.setMusic(createMusic(polka(), () => isInDanger(seat.state)));
   return {
     ...view,
+    firstMove: (field) => firstMove(seat.state, field, player),
     controls: picker.controls,
     Overlay: () => h(Prizes, { picker, player, watching: seat.watching }),
     isInDanger: () => isInDanger(seat.state),
