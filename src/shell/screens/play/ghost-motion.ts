@@ -28,10 +28,7 @@ export function actOut(figure: HTMLElement, beats: readonly Beat[]): () => void 
         beats.map((beat, index) => [timesMs[index], poseAt(beat)]),
       ),
     );
-  const [up, down] = [
-    { opacity: 0.7, scale: 1 },
-    { opacity: 1, scale: 1.25 },
-  ];
+  const [up, down] = [{ scale: 0.9 }, { scale: 1.3 }];
   const strike = (cap: HTMLElement): Animation =>
     repeat(
       cap,
