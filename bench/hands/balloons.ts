@@ -54,7 +54,11 @@ function handPlay<Options>(
   return (seed) => {
     const play = startPlay(book, { seed, options });
     const { shooter } = play.state;
-    const controls = createControls({ state: play.state, act: (action) => act(play, action) }, player, (x) => x);
+    const controls = createControls(
+      { state: play.state, awaitsPlayer: false, act: (action) => act(play, action) },
+      player,
+      (x) => x,
+    );
     const hand = moveHand(seed, controls, { start: { ...shooter }, look: () => nextTarget(play.state), button });
     const held = trackHeld();
     const [pointerXs, shooterXs, shotErrors]: number[][] = [[], [], []];

@@ -13,6 +13,8 @@ export interface Seat<State, Options> {
   readonly setup: Setup<Options>;
   /** True where the moves come from elsewhere, as in a replay. */
   readonly watching: boolean;
+  /** True until a daily's first action, which begins its one try. Controls must not make that one by themselves. */
+  readonly awaitsPlayer: boolean;
   /** Applies and records an action, and hands its events to `Scene.show`. Returns false if it was refused. */
   act(action: Action): boolean;
   /** Starts the same game again. A puzzle restarts at once; for any other run the player is asked. */

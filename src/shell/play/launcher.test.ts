@@ -313,11 +313,12 @@ describe("a daily", () => {
   });
 
   test("begins with its first action, and Restart then ends it at its present score", () => {
-    const { begin, restart, move, launcher, help, counted } = daily();
+    const { begin, restart, move, launcher, help, counted, cabinet } = daily();
     begin();
     restart();
-    expect([help(), counted()]).toEqual([[], []]);
+    expect([help(), counted(), cabinet().seat.awaitsPlayer]).toEqual([[], [], true]);
     move(4);
+    expect(cabinet().seat.awaitsPlayer).toBe(false);
     restart();
     launcher.question.value.replace();
     expect([help(), counted()]).toEqual([["practice"], [[DAY, 4, false]]]);

@@ -98,6 +98,10 @@ export function createStage(surroundings: Surroundings, showing: Showing, loop: 
         return play().run;
       },
       watching: moves === NO_MOVES,
+      get awaitsPlayer() {
+        const { kind, actions } = play().run;
+        return kind === "daily" && actions.length === 0;
+      },
       act: moves.act,
       restart: moves.restart,
     },

@@ -56,7 +56,7 @@ interface Finger {
 
 /** `toFieldX` turns a pointer's place on the canvas into a place on the rules' field. */
 export function createControls(
-  seat: Pick<Seat<Steerable, unknown>, "state" | "act">,
+  seat: Pick<Seat<Steerable, unknown>, "state" | "act" | "awaitsPlayer">,
   player: Player,
   toFieldX: (canvasX: number) => number,
 ): Controls {
@@ -136,14 +136,15 @@ export function createControls(
       if (pointer) follow(pointer);
     },
     step(held) {
-      // The preference is the one source of the speed, whether the keys or the pause card changed it.
-      if (chosenGear() !== seat.state.shooter.gear) seat.act(selectGear(chosenGear()));
-      const autoFiring = player.device === "touch" && hasAutoFire();
-      const firing = autoFiring || clicked || triggers.size > 0 || held.has("shoot");
       const x = headingX(held.latest(DIRECTIONS));
-      for (const action of actionsFor(seat.state, { x, firing })) seat.act(action);
+      const isTriggered = clicked || triggers.size > 0 || held.has("shoot");
       landed = undefined;
       clicked = false;
+      if (seat.awaitsPlayer && x === undefined && !isTriggered) return;
+      // The preference is the one source of the speed, whether the keys or the pause card changed it.
+      if (chosenGear() !== seat.state.shooter.gear) seat.act(selectGear(chosenGear()));
+      const firing = isTriggered || (player.device === "touch" && hasAutoFire());
+      for (const action of actionsFor(seat.state, { x, firing })) seat.act(action);
     },
   };
 }

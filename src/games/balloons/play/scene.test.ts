@@ -16,10 +16,16 @@ const PHONE = { width: 390, height: 780 };
 const newPlay = () => startPlay(rules, { seed: "scene", options: { difficulty: "hard" } });
 
 /** The scene in a stand-in for the shell. */
-function mount({ device = "keys", space = PHONE, calm = false, ...chosen } = {}) {
+function mount({ device = "keys", space = PHONE, calm = false, isDaily = false, ...chosen } = {}) {
   const play = newPlay();
   const held = trackHeld();
-  const seat = { state: play.state, act: (action) => act(play, action) };
+  const seat = {
+    state: play.state,
+    act: (action) => act(play, action),
+    get awaitsPlayer() {
+      return isDaily && play.run.actions.length === 0;
+    },
+  };
   const player = {
     device,
     calm,
@@ -171,6 +177,16 @@ describe("mouse", () => {
 });
 
 describe("touch", () => {
+  test("neither auto-fire nor a chosen speed begins a daily's try, but the shortest touch does", () => {
+    const mounted = mount({ device: "touch", speed: "1", isDaily: true });
+    mounted.steps(60);
+    expect(mounted.play.run.actions).toEqual([]);
+    mounted.controls.pointerDown(finger(1, 50));
+    mounted.controls.pointerUp(finger(1, 50));
+    mounted.steps(60);
+    expect([mounted.shooter.gear, mounted.shots > 1]).toEqual([0, true]);
+  });
+
   test("with auto-fire, it shoots unasked and the latest finger steers", () => {
     const mounted = mount({ device: "touch" });
     mounted.controls.pointerDown(finger(1, 50));
