@@ -72,6 +72,8 @@ for (const [name, startRelay] of Object.entries({ popcade: startPopcade, "a Dura
     await bob.keyboard.press("Enter");
     await expect(members(ann).last()).toContainText("<i>Bob");
     await start([ann, bob]);
+    await ann.keyboard.press("p");
+    await expect(ann.getByText("A match in a room cannot be paused.").first()).toBeVisible();
 
     // The opener shoots, and so loses; the other sits it out on a slow line.
     const shooting = shootUntilOver(ann);

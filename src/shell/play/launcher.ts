@@ -165,7 +165,7 @@ export function createLauncher(parts: LauncherParts): Launcher {
     if (navigation.route.value.game) navigation.catchBack(stepBack);
     else navigation.go({ game: game.id });
     noticingBadInput(() => {
-      match.value = createMatchSession(surroundings, { game, match: from, host, isCovered });
+      match.value = createMatchSession(surroundings, { game, match: from, host, notify, isCovered });
     });
   }
 

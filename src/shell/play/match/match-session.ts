@@ -9,6 +9,7 @@ import type { Device } from "../../../platform/input/controls.ts";
 import { seatName } from "../../../platform/text/seat-name.ts";
 import { modeFor } from "../../data/modes.ts";
 import { matchText } from "../../text/match.ts";
+import { roomText } from "../../text/room.ts";
 import { loopFor } from "../director.ts";
 import { COUNTDOWN_BEEP, NEW_BEST_FANFARE } from "../sounds.ts";
 import { NO_MOVES, type Stage } from "../stage.ts";
@@ -31,6 +32,7 @@ export interface MatchStart {
   /** As far as it has got. A new one has no rounds. */
   match: Match;
   host: Host;
+  notify(text: string): void;
   /** Whether something lies over the match and takes its input, such as a dialog. */
   isCovered(): boolean;
 }
@@ -48,7 +50,7 @@ export interface MatchSession extends Pick<Transport, "phase" | "countdown"> {
 }
 
 export function createMatchSession(surroundings: Surroundings, start: MatchStart): MatchSession {
-  const { game, match, host, isCovered } = start;
+  const { game, match, host, notify, isCovered } = start;
   const { settings, speaker, announce } = surroundings;
   const play = replayMatch(modeFor(game, match.seats[0].options).rules, match);
   const isWon = (): boolean => standingIn(play).winner !== undefined;
@@ -166,7 +168,13 @@ export function createMatchSession(surroundings: Surroundings, start: MatchStart
     if (phase.value === "paused" && host.mayResume?.() !== false) transport.play(!isDecided(play));
   }
 
-  const switches = { phase, pause, resume, isCovered, undo: () => false, wake: loop.wake };
+  /** Leaving the window pauses too, but only a key or a button is owed an answer. */
+  function askToPause(): void {
+    pause();
+    if (phase.value === "playing") notify(roomText.news.noPause());
+  }
+
+  const switches = { phase, pause: askToPause, resume, isCovered, undo: () => false, wake: loop.wake };
   const input = createMatchInput({ settings, table, devices, pads: host.pads, ...switches });
   save();
   transport.play(!isDecided(play));
