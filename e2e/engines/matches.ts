@@ -45,7 +45,7 @@ async function shootUntilOver(engine: Engine): Promise<void> {
 async function checkedVerdict(engine: Engine): Promise<Verdict> {
   await expect.poll(() => engine.read(LAST_MATCH), PATIENCE).toBeTruthy();
   const [, stored] = JSON.parse(await engine.read<string>(LAST_MATCH)).blitz;
-  const play = replayMatch(versusRules, decodeMatch(fromBase64Url(stored)));
+  const play = replayMatch(versusRules, decodeMatch(fromBase64Url(stored.match)));
   const verdict = { winner: standingIn(play).winner, scores: play.round.runners.map(scoreOf) };
   await expect.poll(() => engine.read(VERDICT), PATIENCE).toEqual(verdict);
   expect(

@@ -29,10 +29,11 @@ export interface Matches {
   write(saved: SavedMatch): void;
   discard(match: Match): void;
   /** Keeps it as the game's last match, in place of its save, and notes the opponent that it beat. */
-  finish(match: Match, beaten: string | undefined): void;
+  finish(saved: SavedMatch, beaten: string | undefined): void;
   /** Whether storage has refused the last match of a game, and still lacks it. */
   isLastRefused(game: string): boolean;
-  last(game: string): Match | undefined;
+  /** Its tally includes it, and is empty if it was played in a room. */
+  last(game: string): SavedMatch | undefined;
   hasBeaten(game: string, opponent: string): boolean;
 }
 
@@ -66,55 +67,59 @@ export function createMatches(store: Store, ruleBooks: readonly Rules[]): Matche
     pads: v.pipe(v.array(v.nullable(count)), v.maxLength(MAX_SEATS)),
     rival: v.optional(runTextSchema(ruleBooks)),
   });
-  const saveShelf: Shelf<v.InferOutput<typeof schema>> = {
+  type MatchShelf = Shelf<v.InferOutput<typeof schema>>;
+  const saveShelf: MatchShelf = {
     name: "match",
     version: 1,
     schema,
     isInHand: true,
     describe: (count) => matchText.backup.waiting({ count }),
   };
-  const lastShelf: Shelf<string> = {
+  const lastShelf: MatchShelf = {
     name: "last-match",
     version: 1,
-    schema: storedMatch,
+    schema,
     isInHand: true,
     describe: (count) => matchText.backup.finished({ count }),
   };
 
-  function read(key: string): SavedMatch | undefined {
-    const stored = store.read(saveShelf, key);
+  function readFrom(shelf: MatchShelf, key: string): SavedMatch | undefined {
+    const stored = store.read(shelf, key);
     if (!stored) return undefined;
-    const saved = {
-      ...stored,
-      match: fromText(stored.match),
-      rival: stored.rival ? runFromText(stored.rival) : undefined,
-    };
-    return keyOf(saved.match) === key ? saved : undefined;
+    return { ...stored, match: fromText(stored.match), rival: stored.rival ? runFromText(stored.rival) : undefined };
+  }
+
+  function writeTo(shelf: MatchShelf, key: string, { match, tally, pads, rival }: SavedMatch): void {
+    store.write(shelf, key, {
+      match: toText(match),
+      tally: [...tally],
+      pads: [...pads],
+      rival: rival && runToText(rival),
+    });
+  }
+
+  function read(key: string): SavedMatch | undefined {
+    const saved = readFrom(saveShelf, key);
+    return saved && keyOf(saved.match) === key ? saved : undefined;
   }
 
   return {
     shelves: [ladderShelf, saveShelf, lastShelf],
     waiting: (game) => store.ids(saveShelf).flatMap((key) => (key.startsWith(`${game}/`) && read(key)) || []),
     find: (match) => read(keyOf(match)),
-    write: ({ match, tally, pads, rival }) =>
-      store.write(saveShelf, keyOf(match), {
-        match: toText(match),
-        tally: [...tally],
-        pads: [...pads],
-        rival: rival && runToText(rival),
-      }),
+    write: (saved) => writeTo(saveShelf, keyOf(saved.match), saved),
     discard: (match) => store.remove(saveShelf, keyOf(match)),
-    finish: (match, beaten) =>
+    finish: (saved, beaten) =>
       store.together(() => {
+        const { match } = saved;
         if (beaten) store.write(ladderShelf, `${match.game}/${beaten}`, true);
-        store.write(lastShelf, match.game, toText(match));
+        writeTo(lastShelf, match.game, saved);
         store.remove(saveShelf, keyOf(match));
       }),
     isLastRefused: (game) => store.isHeld(lastShelf, game),
     last(game) {
-      const stored = store.read(lastShelf, game);
-      const match = stored === undefined ? undefined : fromText(stored);
-      return match?.game === game ? match : undefined;
+      const saved = readFrom(lastShelf, game);
+      return saved?.match.game === game ? saved : undefined;
     },
     hasBeaten: (game, opponent) => store.read(ladderShelf, `${game}/${opponent}`) === true,
   };

@@ -20,6 +20,8 @@ export interface LocalMatches {
   start(game: Game, seats: readonly Entrant[], carried?: Partial<Pick<SavedMatch, "tally" | "pads">>): void;
   /** Starts a race against a finished run. */
   race(game: Game, rival: Run, tally?: SavedMatch["tally"]): void;
+  /** Starts another match between the same seats, and carries the tally on. */
+  rematch(game: Game, played: SavedMatch): void;
   /** Continues a match as it is stored now, which another tab may have changed since a screen showed it. */
   continueSaved(game: Game, saved: SavedMatch): void;
 }
@@ -68,14 +70,16 @@ export function createLocalMatches(
         const hasPersonWon = typeof winner === "number" && !seats[winner].bot;
         const opponent = seats.map(({ bot }) => opponentIn(game, bot)).find(Boolean);
         tally.value = tally.value.map((wins, seat) => wins + Number(seat === winner));
-        matches.finish(matchOf(play), hasPersonWon ? opponent?.id : undefined);
+        matches.finish(
+          { match: matchOf(play), pads, rival, tally: tally.value },
+          hasPersonWon ? opponent?.id : undefined,
+        );
       },
       rematch() {
         // Leaving saves the match in hand, which is the one that goes.
         leave();
         matches.discard(saved.match);
-        if (rival) race(game, rival, tally.value);
-        else start(game, seats, { pads, tally: tally.value });
+        rematch(game, { ...saved, pads, tally: tally.value });
       },
     };
     playMatch(game, saved.match, host);
@@ -90,6 +94,9 @@ export function createLocalMatches(
   const race: LocalMatches["race"] = (game, rival, tally = []) =>
     open(game, { match: raceAgainst(rival, randomWord()), rival, tally, pads: [] });
 
+  const rematch: LocalMatches["rematch"] = (game, { match, rival, tally, pads }) =>
+    rival ? race(game, rival, tally) : start(game, match.seats, { pads, tally });
+
   function continueSaved(game: Game, { match }: SavedMatch): void {
     const stored = matches.find(match);
     leave();
@@ -97,5 +104,5 @@ export function createLocalMatches(
     else notify(matchText.endedElsewhere());
   }
 
-  return { start, race, continueSaved };
+  return { start, race, rematch, continueSaved };
 }

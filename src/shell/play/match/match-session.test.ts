@@ -91,6 +91,19 @@ describe("a match on this device", () => {
     expect(session().phase.value).toBe("over");
   });
 
+  test("carries its tally into a rematch after a reload", async () => {
+    const storage = memoryStorage();
+    const before = arcade(towers, storage);
+    before.local.start(before.game, [{ options: options(0) }, { options: options(0), bot: "clumsy" }]);
+    while (before.session().phase.value !== "over") pass(100);
+    await settled();
+    const { local, game, archive, session, play } = arcade(towers, storage);
+    await archive.catchUp();
+    local.rematch(game, archive.matches.last("towers"));
+    expect([session().host.tally.value, play().setup.seats]).toEqual([[1, 0], before.play().setup.seats]);
+    expect(standingIn(play()).winner).toBeUndefined();
+  });
+
   test("takes up what another tab has played since it was paused", async () => {
     const storage = memoryStorage();
     const [first, second] = [arcade(towers, storage), arcade(towers, storage)];
@@ -117,7 +130,7 @@ describe("a match on this device", () => {
     first.session().pause();
     await settled();
     await second.archive.catchUp();
-    second.archive.matches.finish(matchOf(first.play()), undefined);
+    second.archive.matches.finish({ match: matchOf(first.play()), tally: [], pads: [] }, undefined);
     await settled();
     await first.archive.catchUp();
     first.session().resume();

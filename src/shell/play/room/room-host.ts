@@ -22,7 +22,8 @@ export function hostIn(visit: Visit, match: LiveMatch, matches: Pick<Matches, "f
     judge: match.judge,
     onProgress: (shown, isUrgent) => speakFor(visit, match, shown, isUrgent),
     onFinish() {
-      if (match.seat !== undefined) matches.finish(matchOf(match.referee.play), undefined);
+      if (match.seat !== undefined)
+        matches.finish({ match: matchOf(match.referee.play), tally: [], pads: [] }, undefined);
     },
     rematch: () => visit.say({ type: "ready", isReady: true }),
     tally: computed(() => seats.map(({ id }) => winsOf(id))),

@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { matchOf } from "../../../core/match/match-play.ts";
-import { numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
 import type { MatchSession } from "../../play/match/match-session.ts";
-import { matchName, ownSeat, seatLabel } from "../../play/match/names.ts";
+import { matchName, ownSeat } from "../../play/match/names.ts";
 import { text } from "../../text/en.ts";
 import { matchText } from "../../text/match.ts";
 import { LeaveButtons } from "../play/leave-buttons.tsx";
 import { NotSaved } from "../play/not-saved.tsx";
 import { PauseDialog } from "../play/pause-card.tsx";
 import { useArchive, useLauncher, useLocalMatches } from "../services.ts";
-import { Result, resultTitle } from "./result.tsx";
+import { Result, resultTitle, Tally } from "./result.tsx";
 import { ShareMatch } from "./shared-match.tsx";
 import { useAskingFirst } from "./starting.tsx";
 
@@ -24,22 +23,6 @@ export function MatchPauseCard({ session }: { session: MatchSession }): JSX.Elem
   const name = matchName(game, play.setup);
   const restart = (): void => askingFirst(session.host.rematch, matches.find(play.setup));
   return <PauseDialog game={game} name={name} onResume={session.resume} onRestart={restart} />;
-}
-
-function Tally({ session: { table, host } }: { session: MatchSession }): JSX.Element {
-  return (
-    <section class="tally">
-      <h3>{matchText.over.tally()}</h3>
-      <dl>
-        {host.tally.value.map((count, seat) => (
-          <div key={seat}>
-            <dt>{seatLabel(table.game, table.play.setup, seat, ownSeat(table))}</dt>
-            <dd>{numberText(count)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
 }
 
 /** After a win on the ladder, the way up. */
@@ -76,7 +59,7 @@ export function MatchOverCard({ session, rematch }: { session: MatchSession; rem
         <div class="card-columns">
           <div class="stack">
             <Result {...result} />
-            <Tally session={session} />
+            <Tally {...result} tally={session.host.tally.value} />
             {matches.isLastRefused(game.id) && <NotSaved />}
             <NextRung session={session} />
           </div>

@@ -66,3 +66,20 @@ export function Result({ game, play, own }: ResultProps): JSX.Element {
     </>
   );
 }
+
+/** The matches that each seat has won, over rematches. */
+export function Tally({ game, play, own, tally }: ResultProps & { tally: readonly number[] }): JSX.Element {
+  return (
+    <section class="tally">
+      <h3>{matchText.over.tally()}</h3>
+      <dl>
+        {play.setup.seats.map((_, seat) => (
+          <div key={seat}>
+            <dt>{seatLabel(game, play.setup, seat, own)}</dt>
+            <dd>{numberText(tally[seat] ?? 0)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

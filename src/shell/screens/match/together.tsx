@@ -11,11 +11,11 @@ import { matchName } from "../../play/match/names.ts";
 import { matchText } from "../../text/match.ts";
 import { CoverCard } from "../cover.tsx";
 import { closeDialog, openDialog } from "../dialogs.ts";
-import { useArchive, useMessages } from "../services.ts";
+import { useArchive, useLocalMatches, useMessages } from "../services.ts";
 import { AgainstComputer } from "./computer.tsx";
 import { OnThisDevice } from "./device.tsx";
 import { SharedMatch } from "./shared-match.tsx";
-import { ContinueMatch, PEOPLE_ICON, useOpenScreen } from "./starting.tsx";
+import { ContinueMatch, PEOPLE_ICON, useAskingFirst, useOpenScreen } from "./starting.tsx";
 
 const ROBOT_ICON = "M5 8.5h14v11H5ZM12 8.5v-4M9.5 13v1.5M14.5 13v1.5M2.5 12.5v3M21.5 12.5v3";
 
@@ -32,13 +32,20 @@ export function TogetherButton({ game }: { game: Game }): JSX.Element | null {
 }
 
 function LastMatch({ game }: { game: Game }): JSX.Element | null {
-  const match = useArchive().matches.last(game.id);
+  const last = useArchive().matches.last(game.id);
   const { noticingBadInput } = useMessages();
-  if (!match) return null;
+  const localMatches = useLocalMatches();
+  const askingFirst = useAskingFirst(game);
+  if (!last) return null;
+  const { match, tally } = last;
+  const rematch = (): void => {
+    closeDialog();
+    askingFirst(() => localMatches.rematch(game, last));
+  };
   const show = (play: MatchPlay): void =>
     openDialog(
       <Dialog title={matchText.last()} onClose={closeDialog}>
-        <SharedMatch game={game} play={play} />
+        <SharedMatch game={game} play={play} series={tally.length > 0 ? { tally, rematch } : undefined} />
       </Dialog>,
     );
   const open = (): void => show(replayMatch(modeFor(game, match.seats[0].options).rules, match));
