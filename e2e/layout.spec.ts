@@ -48,6 +48,8 @@ test("the menu gives the best of the mode that is chosen", async ({ page }) => {
   await expect(button(page, "Records")).toHaveAccessibleDescription(`Best ${score.toLocaleString("en")}`);
   await page.getByLabel("Arcade").check();
   await expect(button(page, "Records")).toHaveAccessibleDescription("");
+  await button(page, "Home").click();
+  await expect(page.locator(".game-card").first()).not.toContainText("Best");
 });
 
 async function expectApart(one, others) {
