@@ -1,4 +1,4 @@
-import { replay } from "../src/core/replay.ts";
+import { advance, replay } from "../src/core/replay.ts";
 import { expeditionRules } from "../src/games/fenceline/rules/books.ts";
 import { text } from "../src/shell/text/en.ts";
 import {
@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   expectState,
+  finishedRuns,
   LAPTOP,
   manualFrames,
   open,
@@ -53,6 +54,7 @@ test("a map is played from its tile, uncovers its picture, and waits across a re
   expect(score).toBeGreaterThan(0);
   await page.reload();
   await expect(tile(page, "Meadow")).toContainText("In progress");
+  await expect(tile(page, "Stones")).toBeDisabled();
   await open(page, "fenceline");
   await button(page, "Continue").click();
   await expect(stat(page, "score")).toHaveAttribute("data-value", String(score));
@@ -72,6 +74,22 @@ test("a win brings its stars, its picture and the next map", async ({ page }) =>
   await expect(page.getByText("Pictures uncovered: 1 of 24.")).toBeVisible();
   await expect(page.getByText("Night Owl")).toBeVisible();
   await expectAccessible(page);
+  await button(page, "Back").click();
+  await expect(page.locator("h1")).toHaveText("Expedition");
+  await page.goBack();
+  await expect(page.locator("h1")).not.toHaveText(/Album|Expedition/);
+});
+
+test("a map that is won opens the next while its bonus clock still runs", async ({ page }) => {
+  const whole = await expeditionRun("meadow");
+  const play = replay(expeditionRules, whole, 0);
+  while (play.state.expedition.stars === 0) advance(play, whole, []);
+  await openWith(page, "fenceline/expedition", [storedSave(play.run)]);
+  await expect(tile(page, "Meadow")).toContainText("In progress");
+  await tile(page, "Stones").click();
+  await button(page, "Start new game").click();
+  await expect(stat(page, "level")).toHaveAttribute("data-value", "2");
+  expect(await finishedRuns(page)).toHaveLength(1);
 });
 
 test("a score in the millions keeps to one line of the card", async ({ page }) => {

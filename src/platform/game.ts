@@ -64,6 +64,8 @@ export interface Lobby<Options> {
   readonly results: readonly Result[];
   /** The `FixedBoard` of the puzzle that was left half played, which starting it again continues. */
   readonly waitingBoard: string | undefined;
+  /** Whether that one is already sure to be won, even if another takes its place. */
+  readonly isWaitingWon: boolean;
   readonly store: Store;
   /** The seed that the address fixes, which `start` will use. */
   readonly seed: string | undefined;

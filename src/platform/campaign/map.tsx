@@ -23,6 +23,7 @@ export function CampaignMap<Options>({ campaign, lobby }: CampaignMapProps<Optio
   // A stop played from a friend's link says nothing about where the player has got to.
   const lastPlayed = results.findLast(({ board, kind }) => kind === "puzzle" && places.has(board));
   const waiting = places.get(lobby.waitingBoard);
+  const openedEarly = waiting !== undefined && lobby.isWaitingWon ? waiting + 1 : undefined;
   const current = waiting ?? likelyStop(stars, places.get(lastPlayed?.board) ?? -1);
 
   function tileOf(stop: Stop<Options>): JSX.Element {
@@ -34,7 +35,7 @@ export function CampaignMap<Options>({ campaign, lobby }: CampaignMapProps<Optio
         title={stop.title()}
         caption={index === waiting ? common.inProgress() : stop.caption?.()}
         stars={stars[index]}
-        isLocked={index !== waiting && !isOpen(stars, index)}
+        isLocked={index !== waiting && index !== openedEarly && !isOpen(stars, index)}
         isCurrent={index === current}
         onClick={() => startStop(lobby, campaign, stop)}
       />

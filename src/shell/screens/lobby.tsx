@@ -1,4 +1,4 @@
-import { lengthOf } from "../../core/replay.ts";
+import { lengthOf, replay } from "../../core/replay.ts";
 import { isPractice, newRun, withTurns } from "../../core/run.ts";
 import type { Game, Lobby } from "../../platform/game.ts";
 import { Dialog } from "../../platform/ui/dialog.tsx";
@@ -37,6 +37,17 @@ export function useLobbies(): (game: Game) => Lobby<unknown> {
       if (!run || isPractice(run.help)) return undefined;
       const { rules, board } = modeFor(game, run.options);
       return lengthOf(rules, run) > 0 ? board?.(run.options)?.id : undefined;
+    },
+    get isWaitingWon() {
+      const run = saves.read(game.id, "puzzle")?.run;
+      if (!run) return false;
+      const { rules, isWinCertain } = modeFor(game, run.options);
+      try {
+        return isWinCertain?.(replay(rules, run).state) ?? false;
+      } catch {
+        // A damaged save is reported when it is continued.
+        return false;
+      }
     },
     get seed() {
       return route.value.seed;
