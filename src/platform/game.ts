@@ -187,7 +187,7 @@ export interface Game<Options = unknown> {
   /** The shell adds pause (P, Esc, Start) and mute (M). */
   commands: Commands;
   preferences?: Readonly<Record<string, Preference>>;
-  /** One line of controls for a first game. `keyFor` names the key or button in force for a command. */
+  /** One line of controls for a first game. `keyFor` names the key or button in force for a command, if it has one. */
   teach(device: Device, keyFor: (command: string) => string, preference: (name: string) => string): string;
   /** The `data-theme` of the whole screen. `status` is undefined outside a run. */
   theme?(status: Status | undefined, preference: (name: string) => string): string;

@@ -15,8 +15,10 @@ export const commandsOf = (game: Game): Commands => ({ ...game.commands, ...SHEL
 export const keysInForce = (settings: Settings, game: Game): Bindings =>
   bindingsOf(commandsOf(game), settings.keys[game.id]);
 
-/** Names the first key, or gamepad button, of each command. */
+/** Names the first key, or gamepad button, of each command. One that has no key has an empty name. */
 export const keyNamer =
   (game: Game, device: Device, keys: Bindings) =>
   (command: string): string =>
-    device === "gamepad" ? buttonLabel(commandsOf(game)[command].pad[0]) : keyLabel(keys[command][0] ?? "?");
+    device === "gamepad"
+      ? buttonLabel(commandsOf(game)[command].pad[0])
+      : keys[command].slice(0, 1).map(keyLabel).join();

@@ -32,5 +32,6 @@ export const teach: Game["teach"] = (device, keyFor, preference) => {
   if (device === "mouse") return text.teach.mouse();
   if (device === "touch") return preference("taps") === "one" ? text.teach.oneTap() : text.teach.twoTaps();
   const moves = ["left", "right", "up", "down"].map(keyFor).join(" ");
-  return text.teach.keys({ moves, pop: keyFor("pop"), next: keyFor("next") });
+  const [pop, next] = ["pop", "next"].map(keyFor);
+  return next ? text.teach.keys({ moves, pop, next }) : text.teach.fewKeys({ moves, pop });
 };

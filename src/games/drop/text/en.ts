@@ -75,6 +75,7 @@ export const text = catalogue("drop", {
     mouse: "Point at a group of one colour, and click to pop it.",
     oneTap: "Tap a group to pop it.",
     twoTaps: "Tap a group twice to pop it.",
+    fewKeys: "{moves} move, {pop} pops.",
     keys: "{moves} move, {pop} pops, {next} finds a group.",
   },
   panel: { bubblesLeft: "Bubbles left", copy: "Copy", copyBoard: "Copy the board as a game ID" },
