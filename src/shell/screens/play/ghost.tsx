@@ -15,6 +15,12 @@ const HAND =
   "M7 14V4a2 2 0 0 1 4 0v5.5q2.5-1.5 3.3 1q2.5-1.2 3.2 1.2q3-.7 3 2.3c0 5-1.5 8.5-7 8.5c-5 0-6-2.5-10-8q1.2-2.5 3.5-.5";
 const POINTER = "M9 2v15l3.7-3.2L15.3 20l2.7-1.2-2.6-6H20Z";
 
+/** The way from one gesture to the next is left out: it would read as part of the move. */
+const trailOf = (beats: Beat[]): string =>
+  beats
+    .map(({ x, y }, at) => `${at === 0 || (beats[at - 2]?.isDown && !beats[at - 1].isDown) ? "M" : "L"}${x} ${y}`)
+    .join("");
+
 /** `beats` are in percent of the field. */
 function Mime({ stage: { game }, beats }: { stage: Stage; beats: Beat[] }): JSX.Element {
   const surroundings = useSurroundings();
@@ -28,7 +34,7 @@ function Mime({ stage: { game }, beats }: { stage: Stage; beats: Beat[] }): JSX.
   return (
     <>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polyline points={beats.map(({ x, y }) => [x, y]).join(" ")} />
+        <path d={trailOf(beats)} />
       </svg>
       <div ref={figure}>
         <div class="ghost-hand" style={{ translate: placeOf(last) }}>
