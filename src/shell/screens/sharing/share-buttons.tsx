@@ -17,6 +17,8 @@ interface LinkProps {
   fileNote: string;
   /** What the system's share sheet sends before the link. */
   message: string;
+  /** Where sharing is all that there is to do. */
+  primary?: boolean;
 }
 
 /** What came of the last button that was pressed, with the link that it was about. */
@@ -34,7 +36,7 @@ function describe({ kind, link }: Outcome, { reach, short, wholeRun }: Share, fi
   );
 }
 
-export function LinkButtons({ making, fileName, fileNote, message }: LinkProps): JSX.Element {
+export function LinkButtons({ making, fileName, fileNote, message, primary = false }: LinkProps): JSX.Element {
   const [share, setShare] = useState<Share>();
   const [outcome, setOutcome] = useState<Outcome>();
   useLayoutEffect(() => {
@@ -54,7 +56,7 @@ export function LinkButtons({ making, fileName, fileNote, message }: LinkProps):
   const { short, wholeRun } = share ?? {};
   return (
     <>
-      <Button icon={ICONS.link} disabled={!share} onClick={() => share && copy(share.text)}>
+      <Button primary={primary} icon={ICONS.link} disabled={!share} onClick={() => share && copy(share.text)}>
         {text.sharing.copyLink()}
       </Button>
       {"share" in navigator && (
@@ -79,5 +81,7 @@ export function LinkButtons({ making, fileName, fileNote, message }: LinkProps):
 export function ShareButtons({ run, score, message }: { run: Run; score: number; message: string }): JSX.Element {
   const making = useMemo(() => shareOf(run, score, location), [run]);
   const fileName = `popcade-${run.game}-${score}.txt`;
-  return <LinkButtons making={making} fileName={fileName} fileNote={text.sharing.tooLong()} message={message} />;
+  return (
+    <LinkButtons primary making={making} fileName={fileName} fileNote={text.sharing.tooLong()} message={message} />
+  );
 }

@@ -61,28 +61,30 @@ export function SetMap({ lobby, collection, name, onImport }: SetMapProps): JSX.
       {levels.length > 0 && <StarTotal stars={stars} />}
       <p class="muted">{levels.length > 0 ? text.map.levels({ count: levels.length }) : text.map.noneSaved()}</p>
       <div class="row">
-        {isMine ? (
-          <>
-            <Button primary icon={PUZZLE_ICONS.plus} onClick={() => edit()}>
-              {text.map.newPuzzle()}
-            </Button>
+        {isMine && (
+          <Button primary icon={PUZZLE_ICONS.plus} onClick={() => edit()}>
+            {text.map.newPuzzle()}
+          </Button>
+        )}
+        <div class="quiet-row puzzle-set-tools">
+          {isMine ? (
             <Button icon={ICONS.open} onClick={onImport}>
               {text.map.import()}
             </Button>
-          </>
-        ) : (
-          <>
-            <Button icon={PUZZLE_ICONS.pencil} onClick={() => (isRenaming.value = true)}>
-              {text.renaming.title()}
-            </Button>
-            <Button icon={PUZZLE_ICONS.bin} onClick={() => (deletion.value = { name, shelves: [importedSets], id })}>
-              {text.deleting.set()}
-            </Button>
-          </>
-        )}
-        <Button icon={ICONS.save} disabled={levels.length === 0} onClick={() => exportLevels(name, levels)}>
-          {text.map.export()}
-        </Button>
+          ) : (
+            <>
+              <Button icon={PUZZLE_ICONS.pencil} onClick={() => (isRenaming.value = true)}>
+                {text.renaming.title()}
+              </Button>
+              <Button icon={PUZZLE_ICONS.bin} onClick={() => (deletion.value = { name, shelves: [importedSets], id })}>
+                {text.deleting.set()}
+              </Button>
+            </>
+          )}
+          <Button icon={ICONS.save} disabled={levels.length === 0} onClick={() => exportLevels(name, levels)}>
+            {text.map.export()}
+          </Button>
+        </div>
         {levels.length > PAGE_SIZE && (
           <select
             aria-label={text.map.pages()}
