@@ -22,6 +22,7 @@ test("a ghost hand shows a real move, for no frames, until it is copied, and nev
   await expect.poll(animations).toBe(0);
   const { x, y, width, height } = await page.locator(".ghost i").boundingBox();
   for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await pass(1000);
   await expect(stat(page, "score")).not.toHaveText("0");
   await expect(page.locator(".ghost")).toHaveCount(0);
 

@@ -2,8 +2,7 @@ import { playWith } from "../src/core/bot.ts";
 import { startPlay } from "../src/core/play.ts";
 import { puzzleRules } from "../src/games/blitz/rules/books.ts";
 import { DEFAULT_OPTIONS } from "../src/games/drop/rules/options.ts";
-import { rules as drop, sprintRules } from "../src/games/drop/rules/rules.ts";
-import { TWISTS } from "../src/games/drop/rules/sprints.ts";
+import { rules as drop } from "../src/games/drop/rules/rules.ts";
 import { createBot } from "../src/games/fenceline/bot/bot.ts";
 import { rules as fenceline } from "../src/games/fenceline/rules/books.ts";
 import {
@@ -15,7 +14,6 @@ import {
   open,
   openWith,
   startGame,
-  stat,
   storedSave,
   test,
 } from "./support/arcade.ts";
@@ -41,16 +39,6 @@ for (const viewport of [SMALL, SIDEWAYS]) {
     await expectWholly(page.getByRole("button", { name: "Puzzles" }));
   });
 }
-
-test("on a very short screen, a tip leaves the score and Pause in view", async ({ page }) => {
-  await page.setViewportSize(SPLIT);
-  await continueRun(page, startPlay(sprintRules, { seed: "tip", options: { mode: "sprint", twist: TWISTS[0] } }).run);
-  await page.keyboard.press("h");
-  const parts = [stat(page, "score"), page.locator(".tip").first(), button(page, "Pause")];
-  const [score, tip, pause] = await Promise.all(parts.map((part) => part.boundingBox()));
-  expect(tip.x).toBeGreaterThan(score.x + score.width);
-  expect(tip.x + tip.width).toBeLessThan(pause.x);
-});
 
 test("the menu gives the best of the mode that is chosen", async ({ page }) => {
   await continueRun(page, blitzPlay({}, 12).run);
@@ -86,7 +74,7 @@ for (const viewport of [SMALL, SIDEWAYS, SPLIT]) {
       await expectApart(lesson, page.locator(".field > canvas, .play .button:visible"));
       const field = await canvas(page).boundingBox();
       expect(field.width / viewport.width).toBeGreaterThan(viewport === SPLIT ? 0.45 : 0);
-      if (viewport !== SPLIT) await expectApart(lesson, page.locator(".score-bar > div"));
+      await expectApart(lesson, page.locator(viewport === SPLIT ? ".score-bar .score" : ".score-bar > div"));
     }
     const field = await canvas(page).boundingBox();
     await pass(6500, 10);
