@@ -1,5 +1,5 @@
+import type { Player } from "../../../platform/cabinet.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
-import type { Device } from "../../../platform/input/controls.ts";
 import { type Beat, dragThrough, tapAt } from "../../../platform/input/first-move.ts";
 import { AIMS_PER_DEGREE, type Aim, MAX_AIM, rightwardOf, upwardOf } from "../rules/aim.ts";
 import { cellY, copyBoard } from "../rules/board.ts";
@@ -27,7 +27,11 @@ export function easiestShot(state: State): { aim: Aim; swaps: boolean } {
   return { aim: middleOf((loaded ?? next ?? shots[0]).window), swaps: !loaded && next !== undefined };
 }
 
-export function firstMove(state: State, { origin, shooter, next }: Layout, device: Device): Beat[] | undefined {
+export function firstMove(
+  state: State,
+  { origin, shooter, next }: Layout,
+  { device, calm }: Player,
+): Beat[] | undefined {
   if (state.shots > 0) return undefined;
   const { aim, swaps } = easiestShot(state);
   const reach = (shooter.y - cellY(state.board, landingCell(state, aim))) / upwardOf(aim);
@@ -38,6 +42,8 @@ export function firstMove(state: State, { origin, shooter, next }: Layout, devic
   const [near, target] = [along(aim, 0.4), along(aim, 1)];
   if (device === "touch" || device === "mouse") {
     const swap = swaps ? tapAt({ x: origin.x + next.x, y: origin.y + next.y }) : [];
+    // A still picture holds one gesture. The shot follows once the swap is made.
+    if (swaps && calm) return swap;
     return [...swap, ...(device === "touch" ? dragThrough([near, target]) : [near, ...tapAt(target)])];
   }
   return [

@@ -172,7 +172,7 @@ export function createScene(
   return {
     controls,
     show,
-    firstMove: () => firstMove(seat.state, layout, player.device),
+    firstMove: () => firstMove(seat.state, layout, player),
     Panel: aid?.Panel,
     dispose: aid?.dispose,
     layout(space) {
