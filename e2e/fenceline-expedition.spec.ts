@@ -68,7 +68,7 @@ test("a win brings its stars, its picture and the next map", async ({ page }) =>
   await button(page, "Next map").click();
   await expect(stat(page, "level")).toHaveAttribute("data-value", "5");
 
-  await open(page, "fenceline/expedition");
+  for (const name of ["Pause", "Back"]) await button(page, name).click();
   await expect(tile(page, "The Ring")).toBeEnabled();
   await button(page, "Album").click();
   await expect(page.getByText("Pictures uncovered: 1 of 24.")).toBeVisible();
@@ -77,7 +77,7 @@ test("a win brings its stars, its picture and the next map", async ({ page }) =>
   await button(page, "Back").click();
   await expect(page.locator("h1")).toHaveText("Expedition");
   await page.goBack();
-  await expect(page.locator("h1")).not.toHaveText(/Album|Expedition/);
+  await expect(page.locator("h1")).toHaveText("Fenceline");
 });
 
 test("a map that is won opens the next while its bonus clock still runs", async ({ page }) => {
