@@ -11,6 +11,7 @@ import {
   PHONE,
   savedRun,
   storedSave,
+  storedSettings,
   test,
 } from "./support/arcade.ts";
 import { botChat } from "./support/bot-chat.ts";
@@ -232,6 +233,11 @@ test.describe("on a phone held sideways", () => {
     await open(page);
     expect(await hiddenHeight()).toBe(0);
     await dashOffBlitz(page);
+    const { run } = blitzPlay();
+    await openWith(page, "blitz", [storedSave(run), storedSettings({ options: { blitz: run.options } })]);
+    await button(page, "Continue").click();
+    await expectState(page, "over");
+    await open(page);
     await expect(page.locator(".best")).toBeVisible();
     expect(await hiddenHeight()).toBe(0);
     await button(page, "Daily Fenceline").click();
