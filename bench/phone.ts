@@ -16,8 +16,12 @@ export async function withBrowser<Result>(use: (browser: Browser) => Promise<Res
 }
 
 /** A blank page on a phone with empty storage. An uncaught error in the page fails the measurement. */
-export async function withPhone<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
-  const page = await browser.newPage(PHONE);
+export async function withPhone<Result>(
+  browser: Browser,
+  use: (page: Page) => Promise<Result>,
+  locale = "en-GB",
+): Promise<Result> {
+  const page = await browser.newPage({ ...PHONE, locale });
   const crashed = new Promise<never>((_, reject) => page.on("pageerror", reject));
   try {
     await addProbe(page);

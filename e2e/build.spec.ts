@@ -40,6 +40,24 @@ test("the policy stops a script that was not built in", async ({ page }) => {
   expect(ran).toBe(false);
 });
 
+test.describe("in German", () => {
+  test.use({ locale: "de" });
+
+  test("home shows before any translation is unpacked, and only German is", async ({ page }) => {
+    await page.addInitScript(() => {
+      const { atob } = window;
+      window.unpackings = [];
+      window.atob = (base64) => {
+        const block = [...document.scripts].find(({ lang, text }) => lang && text === base64);
+        if (block) unpackings.push({ tag: block.lang, isHomeShown: document.querySelector(".home") !== null });
+        return atob(base64);
+      };
+    });
+    await page.goto(addressOf("popcade.html"));
+    await expect.poll(() => page.evaluate(() => unpackings)).toEqual([{ tag: "de", isHomeShown: true }]);
+  });
+});
+
 test("pages and the package carry the licences of what they hold", () => {
   for (const name of ["popcade.html", "fenceline.html", "site/index.html", "THIRD-PARTY-NOTICES.txt"]) {
     for (const part of ["preact", "valibot", "pure-rand", "@fontsource/fredoka", "@fontsource/silkscreen"]) {

@@ -1,8 +1,9 @@
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { startServing } from "../../e2e/support/server.ts";
+import { readTranslations } from "../../scripts/languages/sources.ts";
 import { ARCADE_URL, button, open } from "../arcade.ts";
 import { CLI } from "../cli.ts";
-import { onFreshPhones, SLOWDOWN, slowDown, withBrowser } from "../phone.ts";
+import { onFreshPhones, SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
 import { playersFor } from "../players.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
@@ -54,6 +55,15 @@ async function openHome(page: Page, url: string): Promise<Home> {
   }));
 }
 
+/** The languages take turns, so that a slow spell of the machine falls on all alike. */
+async function openInEachLanguage(browser: Browser, url: string, rounds: number): Promise<Map<string, Home[]>> {
+  const loads = new Map<string, Home[]>(["en", ...readTranslations().keys()].map((tag) => [tag, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [tag, soFar] of loads) soFar.push(await withPhone(browser, (page) => openHome(page, url), tag));
+  }
+  return loads;
+}
+
 async function openServedHome(page: Page): Promise<Home & { serving: number }> {
   const startMs = performance.now();
   const { url, stop } = await startServing([process.execPath, CLI]);
@@ -81,11 +91,29 @@ const homeRows = (source: string, loads: Home[]): Row[] =>
     return { Step: `${source}, home's ${part}`, ...spread(times), Target: atMost(median(times), HOME_BUDGET_MS) };
   });
 
+const medianControls = (loads: Home[]): number => median(loads.map(({ controls }) => controls));
+
+async function printLanguages(browser: Browser): Promise<void> {
+  const homes = await openInEachLanguage(browser, ARCADE_URL, ROUNDS);
+  // Any other screen waits for its words to be unpacked.
+  const menus = await openInEachLanguage(browser, `${ARCADE_URL}#/blitz`, 1);
+  const slowestFirst = [...homes].sort(([, a], [, b]) => medianControls(b) - medianControls(a));
+  const rows = slowestFirst.map(([tag, loads]) => ({
+    Language: tag,
+    "Home's controls, ms": medianControls(loads),
+    Target: atMost(medianControls(loads), HOME_BUDGET_MS),
+    "Its pictures": median(loads.map(({ pictures }) => pictures)),
+    "A link to a game's menu, once": medianControls(menus.get(tag) as Home[]),
+  }));
+  printTable(`From the file, slowest first, median of ${ROUNDS} fresh profiles, throttled ${SLOWDOWN}x`, rows);
+}
+
 export const suite: Suite = {
-  about: "from the file or `popcade` to the home screen, and from Play to the field, on a slow phone",
+  about: "from the file or `popcade` to the home screen in each language, and from Play to the field, on a slow phone",
   run: (inputs) =>
     withBrowser(async (browser) => {
-      const rows = homeRows("file", await onFreshPhones(browser, ROUNDS, (page) => openHome(page, ARCADE_URL)));
+      await printLanguages(browser);
+      const rows: Row[] = [];
       const served = await onFreshPhones(browser, ROUNDS, openServedHome);
       rows.push({ Step: "popcade, to its address (unthrottled)", ...spread(served.map(({ serving }) => serving)) });
       rows.push(...homeRows("popcade", served));

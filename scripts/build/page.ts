@@ -42,6 +42,8 @@ export async function bundlePage({ route, hasRelay = false, plugins = [] }: Page
   const output = await compile({
     plugins: [plugins, route ? onlyGame(route) : [], viteSingleFile({ deleteInlinedFiles: false })],
     resolve: { conditions: [...defaultClientConditions, "built", ...(hasRelay ? [] : ["no-relay"])] },
+    // A worker that imports a constant from beside a schema need not carry Valibot.
+    worker: { rolldownOptions: { treeshake: { manualPureFunctions: ["v"] } } },
     build: { ...LIST_LICENCES, modulePreload: false },
   });
   return {

@@ -21,13 +21,21 @@ async function englishIn(sources: string[]): Promise<ReadonlyMap<string, Message
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).englishMessages;
 }
 
+const blockOf = (tag: string, text: string): string =>
+  `  <script type="text/plain" lang="${tag}">${text.replaceAll("<", "\\u003c")}</script>\n  `;
+
 /** Adds each translation of what a page says, where `src/languages/packed.ts` finds it. */
 export async function withTranslations(html: string, sources: string[]): Promise<string> {
   const english = await englishIn(sources);
-  const blocks = [...readTranslations()].map(([tag, messages]) => {
-    const packed = packTranslation(translatorOf(messages as Messages), english);
-    return `  <script type="text/plain" lang="${tag}">${packed}</script>\n  `;
-  });
+  const packed = [...readTranslations()].map(([tag, messages]) => ({
+    tag,
+    ...packTranslation(translatorOf(messages as Messages), english),
+  }));
+  // Words lie beside words, and base64 beside base64, where gzip does better with both.
+  const blocks = [
+    ...packed.map(({ tag, rest }) => blockOf(tag, rest)),
+    ...packed.map(({ tag, homeLines }) => blockOf(tag, JSON.stringify(homeLines))),
+  ];
   const end = html.lastIndexOf("</body>");
   return html.slice(0, end) + blocks.join("") + html.slice(end);
 }

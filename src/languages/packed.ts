@@ -1,4 +1,4 @@
-// `#translations` in a built page, where each lies packed in an element of its own until it is chosen.
+// `#translations` in a built page, where each lies packed in two elements of its own until it is chosen.
 import { unpackTranslation } from "../platform/packing/unpack-translation.ts";
 import { inSlices } from "../platform/slices.ts";
 import { englishMessages } from "../platform/text/catalogue.ts";
@@ -8,11 +8,12 @@ const SLICE_MS = 8;
 
 const BLOCKS = [...document.querySelectorAll<HTMLScriptElement>("script[lang]")];
 
-export const TAGS: readonly string[] = BLOCKS.map(({ lang }) => lang);
+export const TAGS: readonly string[] = [...new Set(BLOCKS.map(({ lang }) => lang))];
 
-/** The first screen unpacks as much as it says, and the rest follows between frames. */
+/** Home's words are ready at once, and the rest are unpacked between frames, or when they are asked for. */
 export async function loadTranslator(tag: string): Promise<Language["translate"]> {
-  const { translate, steps } = unpackTranslation(BLOCKS[TAGS.indexOf(tag)].text, englishMessages);
+  const [rest, home] = BLOCKS.filter(({ lang }) => lang === tag).map(({ text }) => text);
+  const { translate, steps } = unpackTranslation({ homeLines: JSON.parse(home), rest }, englishMessages);
   requestAnimationFrame(() => inSlices(steps, SLICE_MS));
   return translate;
 }

@@ -1,20 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
 import { createLineModel } from "../../../src/platform/packing/line-model.ts";
-import { englishLine, fromLine, inPackingOrder, toLine } from "../../../src/platform/packing/lines.ts";
+import { atHome, type Entry, englishLine, fromLine, pastHome, toLine } from "../../../src/platform/packing/lines.ts";
+import { type Coder, ONLY_LEARN } from "../../../src/platform/packing/range-coder.ts";
+import type { PackedTranslation } from "../../../src/platform/packing/unpack-translation.ts";
 import type { Language, Message } from "../../../src/platform/text/language.ts";
 import { written } from "./writer.ts";
 
-/** In base64, for `unpackTranslation`. */
-export const packTranslation = (translate: Language["translate"], english: ReadonlyMap<string, Message>): string =>
-  written((code) => {
-    const writeLine = createLineModel(code);
-    for (const [key, original] of inPackingOrder(english)) {
-      const message = translate(key, original);
-      const line = writeLine(englishLine(original), toLine(message, original));
-      if (!isDeepStrictEqual(fromLine(line, original), message)) {
-        throw new Error(
-          `A translation of ${key} has a control character or an unknown blank: ${JSON.stringify(message)}`,
-        );
-      }
-    }
-  });
+/** For `unpackTranslation`. */
+export function packTranslation(
+  translate: Language["translate"],
+  english: ReadonlyMap<string, Message>,
+): PackedTranslation {
+  const model = createLineModel();
+
+  function writeLine(coder: Coder, [key, original]: Entry): string {
+    const message = translate(key, original);
+    const line = model(coder, englishLine(original), toLine(message, original));
+    if (isDeepStrictEqual(fromLine(line, original), message)) return line;
+    throw new Error(`A translation of ${key} has a control character or an unknown blank: ${JSON.stringify(message)}`);
+  }
+
+  const homeLines = atHome(english).map((entry) => writeLine(ONLY_LEARN, entry));
+  return { homeLines, rest: written((coder) => pastHome(english).map((entry) => writeLine(coder, entry))) };
+}

@@ -80,14 +80,15 @@ describe("a translation", () => {
     );
   });
 
-  test("unpacks what home says before anything else", () => {
+  test("gives what home says without unpacking anything", () => {
     const english = new Map([
       ["drop.undo", "Undo"],
       ["drop.tagline", "A long line about the game"],
     ]);
     const { translate, steps } = unpackTranslation(packed({ "drop.undo": "a", "drop.tagline": "b" }, english), english);
     expect(translate("drop.tagline", "")).toBe("b");
-    expect([...steps]).toHaveLength(1);
+    expect([...steps]).toHaveLength(english.size);
+    expect(translate("drop.undo", "")).toBe("a");
     expect(translate("drop.unheardOf", "English")).toBe("English");
   });
 

@@ -4,7 +4,7 @@ import type { Coder } from "./range-coder.ts";
 
 const END = 0;
 /** Characters up to this one start another wording of the same English. */
-export const LAST_FORM_MARK = 6;
+const LAST_FORM_MARK = 6;
 /** From here on, scripts have no spaces, and two characters count as a word. */
 const UNSPACED = 0x3000;
 const STEM_LETTERS = 5;
@@ -15,12 +15,13 @@ const isLetter = (character: number): boolean =>
   character > 0xbf ? character < 0x2000 : (character | 32) >= 97 && (character | 32) <= 122;
 
 /** Writes a line of translation, or reads one if it is given none, and returns it. */
-export type LineModel = (english: string, translation?: string) => string;
+export type LineModel = (coder: Coder, english: string, translation?: string) => string;
 
 /** Foresees each character from those before it, and from the English that it translates. */
-export function createLineModel(code: Coder): LineModel {
+export function createLineModel(): LineModel {
+  let code: Coder;
   const contexts = new Int32Array(CONTEXT_COUNT);
-  const ask = createMixer(contexts, code);
+  const ask = createMixer(contexts, (chanceOfOne, bit) => code(chanceOfOne, bit));
   /** The upper byte of the last character outside ASCII, which stays the same within most alphabets. */
   let block = 0;
 
@@ -36,7 +37,8 @@ export function createLineModel(code: Coder): LineModel {
     return (block << 8) | askBits(256 * (block + 2), 8, answer);
   }
 
-  return (english, translation = "") => {
+  return (coder, english, translation = "") => {
+    code = coder;
     const stems = (english.match(/\w+|[^ ]/g) ?? []).map((word) =>
       hashText(word.slice(0, STEM_LETTERS).replace(/[A-Z]/g, (letter) => letter.toLowerCase())),
     );

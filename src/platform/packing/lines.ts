@@ -8,17 +8,26 @@ const FIRST_FORM_MARK = 1;
 const FIRST_BLANK_MARK = 14;
 const BLANK = /\{\w+\}/g;
 
-/** What home says. One that is left out here still shows, but only once all before it are unpacked. */
-const AT_HOME = /^\w+\.(title|tagline|twists\.\w+\.name)$|^shell\.(home|buttons)\./;
+/** What home says. One that is left out here still shows, but home then waits for the unpacking. */
+const AT_HOME = [
+  /^\w+\.(title|tagline|(sprint\.)?twists\.\w+\.name)$/,
+  /^shell\.(home\.|buttons\.(play|continue|settings)$|figures\.best(Of|With))/,
+  /^daily\.(numbered|button|today|streak|medals\.|underWay|practiceOnly|calendarAndFriends|summary\.open)/,
+  /^common\.stars\./,
+];
 
-/** Home's first, then the shortest, whose words the longer ones go on to use. */
-export function inPackingOrder(english: ReadonlyMap<string, Message>): [key: string, english: Message][] {
-  const ranked = [...english].map((entry) => {
-    const [key, message] = entry;
-    return { entry, key, rank: AT_HOME.test(key) ? 0 : wordingOf(message).length };
-  });
-  return ranked.sort((a, b) => a.rank - b.rank || (a.key < b.key ? -1 : 1)).map(({ entry }) => entry);
-}
+export type Entry = [key: string, english: Message];
+
+const isAtHome = ([key]: Entry): boolean => AT_HOME.some((pattern) => pattern.test(key));
+
+/** The shortest first, whose words the longer ones go on to use. */
+const inOrder = (entries: Entry[]): Entry[] =>
+  entries.sort((a, b) => wordingOf(a[1]).length - wordingOf(b[1]).length || (a[0] < b[0] ? -1 : 1));
+
+export const atHome = (english: ReadonlyMap<string, Message>): Entry[] => inOrder([...english].filter(isAtHome));
+
+export const pastHome = (english: ReadonlyMap<string, Message>): Entry[] =>
+  inOrder([...english].filter((entry) => !isAtHome(entry)));
 
 const wordingOf = (message: Message): string => (typeof message === "string" ? message : message.other);
 

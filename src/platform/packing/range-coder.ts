@@ -14,6 +14,9 @@ export const RANGE_BYTES = 4;
  */
 export type Coder = (chanceOfOne: number, bit: number) => number;
 
+/** For what both ends know already, and a model can learn from. */
+export const ONLY_LEARN: Coder = (_chanceOfOne, bit) => bit;
+
 export function createReader(base64: string): Coder {
   const bytes = atob(base64);
   let range = FULL_RANGE;

@@ -1,8 +1,9 @@
 import { fingerprint } from "../../../core/hash.ts";
 import { range } from "../../../core/numbers.ts";
-import { puzzleRules } from "../rules/books.ts";
 import { MAX_PUZZLE_ROWS, type PuzzleOptions } from "../rules/options.ts";
+import { startPuzzle } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
+import { newestVersion, PUZZLE_TUNING } from "../rules/tuning.ts";
 
 export const USUAL_COLUMNS = 8;
 export const USUAL_ROWS = 10;
@@ -13,8 +14,11 @@ export type Level = Omit<PuzzleOptions, "mode" | "number">;
 
 export const optionsFor = ({ par: _, ...level }: Level): PuzzleOptions => ({ mode: "puzzle", ...level });
 
-export const startOf = (level: Level): State =>
-  puzzleRules.start({ version: puzzleRules.version, options: optionsFor(level), seed: "" });
+/** Not by way of the rule book, whose schema would then be bundled a second time, in the par worker. */
+export function startOf(level: Level): State {
+  const version = newestVersion(PUZZLE_TUNING);
+  return startPuzzle(PUZZLE_TUNING[version], { version, options: optionsFor(level), seed: "" });
+}
 
 export const hasBubbles = (row: string): boolean => /\d/.test(row);
 

@@ -16,6 +16,7 @@ import type { Event, State } from "./state.ts";
 import {
   ARCADE_TUNING,
   CLASSIC_TUNING,
+  newestVersion,
   PUZZLE_TUNING,
   SPRINT_TUNING,
   type Tuning,
@@ -36,7 +37,7 @@ function turnBased<Own extends Options, Numbers extends Tuning>(
   return {
     game: "blitz",
     mode,
-    version: Math.max(...Object.keys(tunings).map(Number)),
+    version: newestVersion(tunings),
     options,
     start: (setup) => start(tunings[setup.version], setup),
     act: swapOrShoot,

@@ -154,3 +154,5 @@ export const VERSUS_TUNING: TuningByVersion<VersusTuning> = {
 
 export const levelOf = (tuning: Tuning, level: number): Level =>
   tuning.levels[Math.min(level, tuning.levels.length) - 1];
+
+export const newestVersion = (tunings: TuningByVersion): number => Math.max(...Object.keys(tunings).map(Number));

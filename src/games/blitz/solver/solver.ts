@@ -2,8 +2,7 @@ import { EMPTY_HASH, mix } from "../../../core/hash.ts";
 import type { Action } from "../../../core/rules.ts";
 import { type Aim, SWAP, shotAt } from "../rules/aim.ts";
 import type { Cell } from "../rules/board.ts";
-import { puzzleRules } from "../rules/books.ts";
-import { settle } from "../rules/rules.ts";
+import { settle, swapOrShoot } from "../rules/rules.ts";
 import { copyState, type State } from "../rules/state.ts";
 import { shotsLeft } from "./estimate.ts";
 import { humanAim, middleOf, openingsOf, type ShotFilter, type Window, windowAround } from "./openings.ts";
@@ -34,7 +33,7 @@ export const shotsIn = (line: Line): number => line.filter((action) => action !=
 
 function stateAfter(before: State, swaps: boolean, cell: Cell): State {
   const state = copyState(before);
-  if (swaps) puzzleRules.act(state, SWAP, []);
+  if (swaps) swapOrShoot(state, SWAP, []);
   settle(state, cell, []);
   return state;
 }
