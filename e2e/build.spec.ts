@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { bundlePage } from "../scripts/build/page.ts";
 import { gzippedKilobytes, MAX_ARCADE_KILOBYTES } from "../scripts/build/size.ts";
 import { unpackScript } from "../src/platform/packing/unpack-script.ts";
+import { roomText } from "../src/shell/text/room.ts";
 import { button, canvas, expectState } from "./support/arcade.ts";
 
 const TITLES = { blitz: "Bubble Blitz", balloons: "Balloon Blaster", drop: "Bubble Drop", fenceline: "Fenceline" };
@@ -26,9 +27,12 @@ test("the one-file arcade holds no service worker code", () => {
   expect(unpacked("popcade.html")).not.toContain("serviceWorker");
 });
 
-test("only the page that has a relay holds the code of rooms", () => {
-  expect(built("live/site/index.html")).toContain("WebSocket");
-  expect(unpacked("popcade.html")).not.toContain("WebSocket");
+test("only the page that has a relay holds the code and words of rooms", () => {
+  const withoutRelay = unpacked("popcade.html");
+  for (const sign of ["WebSocket", roomText.aboutOnline()]) {
+    expect(built("live/site/index.html").includes(sign), sign).toBe(true);
+    expect(withoutRelay.includes(sign), sign).toBe(false);
+  }
 });
 
 test("the policy stops a script that was not built in", async ({ page }) => {

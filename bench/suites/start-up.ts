@@ -10,6 +10,8 @@ import type { Suite } from "../suite.ts";
 
 const ROUNDS = 5;
 const HOME_BUDGET_MS = 500;
+/** A new window keeps the browser's own processes busy for a moment, which is not the page's doing. */
+const SETTLE_MS = 500;
 
 interface Home {
   controls: number;
@@ -43,6 +45,7 @@ function watchFor(canvasSelector: string): void {
 /** The cards and buttons are painted, and take taps, before the pictures on them are. */
 async function openHome(page: Page, url: string): Promise<Home> {
   await page.addInitScript(watchFor, "canvas");
+  await page.waitForTimeout(SETTLE_MS);
   await slowDown(page);
   await page.goto(url);
   return page.evaluate(async () => ({

@@ -21,8 +21,11 @@ async function englishIn(sources: string[]): Promise<ReadonlyMap<string, Message
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).englishMessages;
 }
 
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** In ASCII, because one wider character has the browser hold and read the page at two bytes a character. */
 const blockOf = (tag: string, text: string): string =>
-  `  <script type="text/plain" lang="${tag}">${text.replaceAll("<", "\\u003c")}</script>\n  `;
+  `  <script type="text/plain" lang="${tag}">${text.replace(/<|[^ -~]/g, escaped)}</script>\n  `;
 
 /** Adds each translation of what a page says, where `src/languages/packed.ts` finds it. */
 export async function withTranslations(html: string, sources: string[]): Promise<string> {

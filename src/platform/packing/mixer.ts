@@ -1,9 +1,9 @@
 import { CERTAIN, type Coder } from "./range-coder.ts";
 import { chanceOf, countOf, withBit } from "./tally.ts";
 
-const SLOT_MASK = (1 << 22) - 1;
+const SLOT_MASK = (1 << 23) - 1;
 const FIRST_WEIGHT = 0.2;
-const LEARNING_RATE = 0.004;
+const LEARNING_RATE = 0.003;
 /** A tally is weighed by how much it has seen (four grades), and by whether its log odds pass this. */
 const SURE = 1.6;
 const GRADES = 8;

@@ -13,12 +13,12 @@ const RANK = 1 << 9;
 const BYTE = 1 << 16;
 const GOES_ON = 2 << 16;
 const BYTE_AFTER_TWO = 6 << 16;
-const HASH_BITS = 19;
+const HASH_BITS = 21;
 export const TALLY_COUNT = BYTE_AFTER_TWO + (1 << HASH_BITS) + 256;
 
 const EVEN = CERTAIN / 2;
 /** In 256ths, by how many bits a context has seen. */
-const TRUST = Uint8Array.from({ length: MAX_COUNT + 1 }, (_, count) => (256 * count) / (count + 3));
+const TRUST = Uint8Array.from({ length: MAX_COUNT + 1 }, (_, count) => (256 * count) / (count + 4));
 
 const [SMALL, CAPITAL, DIGIT] = [1, 2, 3];
 /** Each sign is a kind of its own. */

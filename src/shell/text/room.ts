@@ -62,7 +62,6 @@ export const roomText = catalogue("room", {
   news: {
     watching: "A match is on. You can watch it, and join the next.",
     restarted: "The server was restarted, which ended the match.",
-    noPause: "A match in a room cannot be paused.",
     stepAway: "The match goes on. After {count} seconds away, you forfeit.",
   },
   troubles: {

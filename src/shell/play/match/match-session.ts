@@ -9,7 +9,7 @@ import type { Device } from "../../../platform/input/controls.ts";
 import { seatName } from "../../../platform/text/seat-name.ts";
 import { modeFor } from "../../data/modes.ts";
 import { matchText } from "../../text/match.ts";
-import { roomText } from "../../text/room.ts";
+import { doorText } from "../../text/room-door.ts";
 import { loopFor } from "../director.ts";
 import { COUNTDOWN_BEEP, NEW_BEST_FANFARE } from "../sounds.ts";
 import { NO_MOVES, type Stage } from "../stage.ts";
@@ -171,7 +171,7 @@ export function createMatchSession(surroundings: Surroundings, start: MatchStart
   /** Leaving the window pauses too, but only a key or a button is owed an answer. */
   function askToPause(): void {
     pause();
-    if (phase.value === "playing") notify(roomText.news.noPause());
+    if (phase.value === "playing") notify(doorText.news.noPause());
   }
 
   const switches = { phase, pause: askToPause, resume, isCovered, undo: () => false, wake: loop.wake };
