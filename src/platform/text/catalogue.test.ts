@@ -37,3 +37,14 @@ test("a user's text stays as it is, even where it looks like a blank", () => {
 test("bad input is worded by the catalogue that it names", () => {
   expect(explain(problemsIn("test")("tooWide", { columns: 32 }))).toBe("The limit is 32 columns.");
 });
+
+test.each([
+  ["de", "1, 2, 3"],
+  ["es", "1, 2, 3"],
+  ["ru", "1, 2, 3"],
+  ["ja", "1、2、3"],
+  ["zh-Hans", "1、2、3"],
+])("details in %s are parted by its comma alone", (tag, expected) => {
+  language.value = { ...ENGLISH, tag, locale: tag };
+  expect(listText(["1", "2", "3"])).toBe(expected);
+});

@@ -29,7 +29,8 @@ function formatter<Formatter>(make: (locale: string) => Formatter): () => Format
 const numbers = formatter((locale) => new Intl.NumberFormat(locale));
 const percentages = formatter((locale) => new Intl.NumberFormat(locale, { style: "percent" }));
 const plurals = formatter((locale) => new Intl.PluralRules(locale));
-const lists = formatter((locale) => new Intl.ListFormat(locale, { type: "unit", style: "short" }));
+/** No style of list is plain commas in every language, but each begins with its comma. */
+const comma = formatter((locale) => new Intl.ListFormat(locale).formatToParts(["a", "b", "c"])[1].value);
 
 export const numberText = (value: number): string => numbers().format(value);
 
@@ -37,7 +38,7 @@ export const percentText = (percent: number): string => percentages().format(per
 
 /** Details in a row, such as "2 Jan 2027, level 3". Those that do not apply are left out. */
 export const listText = (details: readonly (string | 0 | false | undefined)[]): string =>
-  lists().format(details.filter((detail): detail is string => Boolean(detail)));
+  details.filter(Boolean).join(comma());
 
 function datePart(parts: Intl.DateTimeFormatOptions): (day: string) => string {
   const made = formatter((locale) => new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }));
