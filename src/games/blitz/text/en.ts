@@ -144,12 +144,12 @@ export const text = catalogue("blitz", {
       other: "Aimed straight up. The board can be cleared in {count} shots.",
     },
     left: {
-      one: "Aimed {degrees} degrees left. The board can be cleared in {count} shot.",
-      other: "Aimed {degrees} degrees left. The board can be cleared in {count} shots.",
+      one: "Aimed {degrees}° left. The board can be cleared in {count} shot.",
+      other: "Aimed {degrees}° left. The board can be cleared in {count} shots.",
     },
     right: {
-      one: "Aimed {degrees} degrees right. The board can be cleared in {count} shot.",
-      other: "Aimed {degrees} degrees right. The board can be cleared in {count} shots.",
+      one: "Aimed {degrees}° right. The board can be cleared in {count} shot.",
+      other: "Aimed {degrees}° right. The board can be cleared in {count} shots.",
     },
     guess: "Aimed at the best shot so far. No way to clear the board is known yet.",
     none: "No way to clear it was found from here. Try again from the start.",
