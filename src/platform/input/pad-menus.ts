@@ -23,7 +23,11 @@ function distanceTowards(from: DOMRect, to: DOMRect, direction: Point): number {
   const shiftX = to.x + to.width / 2 - (from.x + from.width / 2);
   const shiftY = to.y + to.height / 2 - (from.y + from.height / 2);
   const ahead = direction.x * shiftX + direction.y * shiftY;
-  if (ahead < (direction.x ? from.width : from.height) / 2) return Number.POSITIVE_INFINITY;
+  const [reachX, reachY] = [Math.max(from.width, to.width) / 2, Math.max(from.height, to.height) / 2];
+  // A button that lies on a card is ahead as soon as it is past the card's middle.
+  const liesOn = Math.abs(shiftX) < reachX && Math.abs(shiftY) < reachY;
+  const reach = direction.x ? reachX : reachY;
+  if (ahead < (liesOn ? 1 : reach)) return Number.POSITIVE_INFINITY;
   const [along, aside, offCentre] = direction.x ? [gapX, gapY, shiftY] : [gapY, gapX, shiftX];
   return along + SIDEWAYS_COST * aside + Math.abs(offCentre) / 100;
 }
