@@ -1,7 +1,7 @@
 import { language } from "./language.ts";
 
-/** Rounded where a system has that, to go with our own font. */
-const USUAL = "ui-rounded, system-ui";
+/** Rounded where a system has that, to go with our own font. On Linux, `system-ui` can be a fifth wider than Noto. */
+const USUAL = 'ui-rounded, "Noto Sans", system-ui';
 
 /** Japanese and Chinese share letters but not their shapes, and `system-ui` knows only the system's language. */
 const BY_TAG: Readonly<Record<string, string>> = {
