@@ -4,9 +4,7 @@ import { PAD } from "../src/platform/input/controls.ts";
 import {
   button,
   clearStorage,
-  continueRun,
   expect,
-  expectAccessible,
   expectState,
   gamepad,
   manualFrames,
@@ -18,7 +16,8 @@ import {
   storedSettings,
   test,
 } from "./support/arcade.ts";
-import { blitzPlay, byKeys, byPad, loseBlitz, playRound, ROUTES, scoreOf } from "./support/playing.ts";
+import { blitzPlay, byKeys, byPad, playRound, ROUTES, scoreOf } from "./support/playing.ts";
+import { test as roomTest, startPopcade } from "./support/rooms.ts";
 
 const actionsOf = async (page, route) => (await savedRun(page, route)).actions;
 
@@ -113,6 +112,45 @@ test("a gamepad gets from the home screen through settings and back", async ({ p
   await expect(page.locator("h1")).toHaveText("Popcade");
 });
 
+/** Tabs on to the first control whose name matches, and presses Enter. */
+async function pressByKeys(page, name) {
+  const control = page.getByRole("button", { name }).or(page.getByRole("link", { name })).first();
+  await control.waitFor();
+  for (let tabs = 0; tabs < 60 && !(await control.evaluate((element) => element.matches(":focus"))); tabs++) {
+    await page.keyboard.press("Tab");
+  }
+  await expect(control).toBeFocused();
+  // Any sooner, the next Enter would be the second half of a double press.
+  await page.keyboard.press("Enter", { delay: 300 });
+}
+
+// The tour shows the same for a pad, on every screen.
+test("keys alone lead from home into each campaign, a match, a daily and the calendar", async ({ page }) => {
+  const WAYS_IN = [
+    [/^Bubble Blitz/, /^Puzzles/, /First Pop/],
+    [/^Balloon Blaster/, /^Balloon Carnival/, /Daisy Meadow/],
+    [/^Bubble Drop/, /^Lessons/, /Pyramid/],
+    [/^Fenceline/, /^Expedition/, /Meadow/],
+    [/^Bubble Blitz/, /^Play together/, /^Against the computer/, /^Start/],
+    [/^Daily Fenceline/, /^Play$/],
+  ];
+  await manualFrames(page);
+  for (const names of WAYS_IN) {
+    await open(page);
+    for (const name of names) await pressByKeys(page, name);
+    await expect(page.locator("[data-state=playing]")).toBeVisible();
+  }
+  await open(page);
+  await pressByKeys(page, /^Calendar and friends/);
+  await expect(page.locator(".days")).toBeVisible();
+});
+
+roomTest("keys alone open a room, add a bot and start its match", async ({ running, newPlayer }) => {
+  const page = await newPlayer((await running(startPopcade())).url);
+  for (const name of [/^Bubble Drop/, /^Play together/, /^Online/, /^Easy/, /^Start/]) await pressByKeys(page, name);
+  await expect(page.locator(".match")).toBeVisible();
+});
+
 test("half speed halves the ticks, and is noted on the run", async ({ page }) => {
   const pass = await manualFrames(page);
   await openWith(page, "balloons", [storedSettings({ speedPercent: 50 })]);
@@ -122,49 +160,6 @@ test("half speed halves the ticks, and is noted on the run", async ({ page }) =>
   // The first frame takes a step at once.
   expect(await savedRun(page, "balloons")).toMatchObject({ ticks: 1 + 60, help: ["slow"] });
 });
-
-for (const [look, options] of Object.entries({
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  "high contrast": { colorScheme: "dark", contrast: "more" },
-})) {
-  test.describe(`axe finds nothing, in ${look},`, () => {
-    test.use({ contextOptions: { ...options, reducedMotion: "reduce" }, colorScheme: options.colorScheme });
-
-    async function expectAccessibleAfter(page, names) {
-      for (const name of names) {
-        await button(page, name).last().click();
-        await expectAccessible(page);
-      }
-    }
-
-    for (const route of ROUTES) {
-      test(`on the screens of ${route}`, async ({ page }) => {
-        await manualFrames(page);
-        await open(page, route);
-        await expectAccessible(page);
-        await expectAccessibleAfter(page, ["Play", "Pause", "Help"]);
-        await button(page, "Close").click();
-        await expectAccessibleAfter(page, ["Settings"]);
-      });
-    }
-
-    test("on the arcade's own screens", async ({ page }) => {
-      await continueRun(page, blitzPlay({}, 12).run);
-      await loseBlitz(page);
-      await expectAccessibleAfter(page, ["Copy link", "Watch"]);
-      await button(page, "Close").click();
-      await button(page, "Menu").click();
-      await expectAccessibleAfter(page, ["Records"]);
-      await open(page, `blitz?run=${await packRun(blitzPlay().run)}`);
-      await button(page, "Play").waitFor();
-      await expectAccessible(page);
-      await open(page);
-      await expectAccessible(page);
-      await expectAccessibleAfter(page, ["Open a link, code or file"]);
-    });
-  });
-}
 
 /** Does to the page what a browser's translator does: every text becomes `<font>` elements, here in capitals. */
 const translate = (page) =>

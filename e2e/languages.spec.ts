@@ -58,3 +58,23 @@ test.describe("in an Austrian browser", () => {
     await expectLanguage(page, "de");
   });
 });
+
+test("both of the page's fonts have every letter of the languages that are written in theirs", async ({ page }) => {
+  const words = ["de", "es", "fr", "pt-BR"].map((tag) => readFileSync(`src/languages/${tag}.json`, "utf8")).join("");
+  const letters = new Set(`${words}ж`.match(/[\p{L}¡¿«»„“”’…°]/gu));
+  await open(page);
+  for (const font of ["600 40px Fredoka", "40px Silkscreen"]) {
+    const lacking = await page.evaluate(
+      async ([own, all]) => {
+        await document.fonts.load(own);
+        const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+        const width = (letter, fallback) =>
+          Object.assign(ruler, { font: `${own}, ${fallback}` }).measureText(letter).width;
+        return all.filter((letter) => width(letter, "monospace") !== width(letter, "serif"));
+      },
+      [font, [...letters]],
+    );
+    // The Cyrillic letter shows that a lack is noticed.
+    expect(lacking).toEqual(["ж"]);
+  }
+});

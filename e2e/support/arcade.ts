@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { runFromText } from "../../src/shell/data/stored-run.ts";
 import { addFrameClock, passFrames } from "./frame-clock.ts";
 import { button, FIELD, open, openWith, storage, storedSave } from "./page.ts";
 
+export { expectAccessible } from "./axe.ts";
 export {
   ARCADE_URL,
   button,
@@ -129,9 +129,4 @@ export async function gamepad(page) {
         dispatchEvent(gone);
       }),
   };
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`)).toEqual([]);
 }

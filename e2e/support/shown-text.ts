@@ -6,6 +6,8 @@ declare global {
   var noteShownText: (medium: Medium, text: string) => Promise<void>;
   /** Looks once more, and resolves when Node has heard of all that was found. */
   var flushShownText: () => Promise<unknown>;
+  /** While it is set, what is shown is the test's own doing. */
+  var ignoresShownText: boolean | undefined;
 }
 
 function watchText(): void {
@@ -13,7 +15,8 @@ function watchText(): void {
   const noted = new Map<string, Promise<void>>();
 
   function note(medium: Medium, text: string | null): void {
-    if (text && !noted.has(medium + text)) noted.set(medium + text, noteShownText(medium, text));
+    if (text && !globalThis.ignoresShownText && !noted.has(medium + text))
+      noted.set(medium + text, noteShownText(medium, text));
   }
 
   function read(node: Node): void {
@@ -28,6 +31,7 @@ function watchText(): void {
   addEventListener("DOMContentLoaded", () => {
     const everything = { subtree: true, childList: true, characterData: true, attributes: true };
     new MutationObserver((changes) => {
+      if (globalThis.ignoresShownText) return;
       for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(read);
     }).observe(document.body, everything);
   });
@@ -62,4 +66,12 @@ export async function watchShownText(page: Page): Promise<() => Promise<{ medium
     await page.evaluate(() => flushShownText());
     return shown.splice(0);
   };
+}
+
+export async function ignoringShownText(page: Page, work: () => Promise<void>): Promise<void> {
+  const ignore = (ignoresShownText: boolean) =>
+    page.evaluate((flag) => void Object.assign(globalThis, flag), { ignoresShownText });
+  await ignore(true);
+  await work();
+  await ignore(false);
 }

@@ -40,6 +40,9 @@ async function importedSet(visitor: Visitor) {
   await lookAtErrors("bad set", BAD_SETS);
   await submit(SET);
   await look("imported set", text.map.imported({ count: 2 }));
+  await press(text.renaming.title());
+  await look("renaming a set");
+  await press(common.close());
   await press(text.deleting.set());
   await look("deleting a set", text.deleting.title());
   await press(text.deleting.keep());

@@ -36,4 +36,14 @@ export const shellLeg: Leg = async (visitor) => {
 
   await openWith(page, "", [["popcade/result/damaged", "?"]]);
   await look("damaged storage", text.trouble.unreadable());
+
+  await press(text.buttons.settings());
+  await press(text.backup.import());
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await submit(backup(1, { settings: { all: [2, { muted: true }] } }));
+  await look("storage full", text.refusal.full());
 };

@@ -6,6 +6,7 @@ import { dropLeg, lessonsLeg } from "./drop.ts";
 import { gameLeg } from "./every-game.ts";
 import { expeditionLeg } from "./fenceline.ts";
 import { matchesLeg } from "./matches.ts";
+import { roomsLeg } from "./rooms.ts";
 import { shellLeg } from "./shell.ts";
 import type { Leg } from "./visitor.ts";
 
@@ -19,5 +20,6 @@ export const TOUR: Readonly<Record<string, Leg>> = {
   "drop boards": dropLeg,
   "drop lessons": lessonsLeg,
   matches: matchesLeg,
+  rooms: roomsLeg,
   "fenceline expedition": expeditionLeg,
 };

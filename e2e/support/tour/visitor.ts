@@ -48,7 +48,10 @@ export async function walk(page: Page, leg: Leg, inspect: Inspect): Promise<void
   async function look(screen: string, sign?: string) {
     if (sign) await page.getByText(sign).first().waitFor({ state: "attached" });
     await pass(100);
+    // axe draws random numbers too.
+    const draws = await page.evaluate(() => sessionStorage.draws ?? 0);
     await inspect(screen);
+    await page.evaluate((count) => sessionStorage.setItem("draws", count), draws);
   }
 
   async function submit(text: string) {
