@@ -1,5 +1,4 @@
 import { newCode, visit } from "../../../scripts/rooms/guest.ts";
-import { text } from "../../../src/shell/text/en.ts";
 import { matchText } from "../../../src/shell/text/match.ts";
 import { roomText } from "../../../src/shell/text/room.ts";
 import { countedDown, untilOver } from "../matches.ts";
@@ -44,7 +43,7 @@ async function room({ page, pass, press, look }: Visitor, site: string) {
   await page.keyboard.press("Escape");
   await look("room after a match", roomText.people.name());
   await press(roomText.leave());
-  await page.getByRole("button", { name: text.buttons.settings() }).waitFor();
+  await page.getByText(roomText.online(), { exact: true }).first().waitFor();
 }
 
 export const roomsLeg: Leg = async (visitor) => {
