@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptionsForTests } from "./scripts/chromium.ts";
+import { chromiumOptions } from "./scripts/chromium.ts";
 
 // Playwright forces colour on its workers. With both set, Node adds a warning to what a tested command prints.
 if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
@@ -14,5 +14,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptionsForTests() },
+  use: { launchOptions: chromiumOptions() },
 });

@@ -8,6 +8,7 @@ import { sprintRules as dropSprint } from "../src/games/drop/rules/rules.ts";
 import { racers as fencelineRacers } from "../src/games/fenceline/bot/racers.ts";
 import { sprintRules as fencelineSprint } from "../src/games/fenceline/rules/books.ts";
 import type { Contest } from "../src/shell/play/room/contest.ts";
+import type { Inputs } from "./suite.ts";
 
 const SPRINT = { mode: "sprint" };
 
@@ -19,5 +20,8 @@ export const CONTESTS: readonly Contest[] = [
   contestFor(dropSprint, SPRINT, dropRacers),
   contestFor(fencelineSprint, SPRINT, fencelineRacers),
 ];
+
+export const contestsFor = ({ game }: Inputs): Contest[] =>
+  CONTESTS.filter(({ choice }) => !game || choice.game === game);
 
 export const contestName = ({ choice }: Contest): string => `${choice.game} ${choice.kind}`;

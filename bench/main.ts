@@ -41,7 +41,7 @@ await program
   .addArgument(new Argument("[suites...]", "all, unless named or implied by an input").choices([...suites.keys()]))
   .option("--peer <file>", "a bubble shooter page to compare processor time with", existingPath)
   .option("--boards <folder>", "Bubble Drop boards to solve", existingPath)
-  .option("--rounds <count>", "how many times to measure processor time in play", roundCount, 3)
+  .option("--rounds <count>", "how many times to repeat a measurement", roundCount, 3)
   .addOption(new Option("--game <route>", "measure one game only").choices([...players.keys()]))
   .addHelpText(
     "after",

@@ -1,4 +1,4 @@
-// Each time is by the page's own clock, to the end of the first frame in which `selector` is there.
+// Each time is by the page's own clock, and runs to the end of the first frame in which `selector` is there.
 import type { Locator, Page } from "@playwright/test";
 import { ARCADE_URL } from "./arcade.ts";
 
@@ -20,4 +20,17 @@ export async function timeLoad(page: Page, path: string, selector: string): Prom
   await page.goto("about:blank");
   await page.goto(`${ARCADE_URL}#/${path}`, { waitUntil: "commit" });
   return page.evaluate((wanted) => probe.timeUntil(wanted).then(() => performance.now()), selector);
+}
+
+/** A seek backwards replays from the start, so one from the very end to just before it is the worst. */
+export function timeSeek(page: Page): Promise<number> {
+  return page.getByRole("slider", { name: "Seek" }).evaluate((slider: HTMLInputElement) => {
+    const times = [0, 1].map((back) => {
+      const startMs = performance.now();
+      slider.valueAsNumber = Number(slider.max) - back;
+      slider.dispatchEvent(new Event("input"));
+      return performance.now() - startMs;
+    });
+    return Math.max(...times);
+  });
 }

@@ -5,7 +5,7 @@ export interface Inputs {
   boards?: string;
   /** Narrows the suites that go through every game to one route. */
   game?: string;
-  /** How many times processor time is measured. */
+  /** How many times a measurement is repeated. */
   rounds: number;
 }
 

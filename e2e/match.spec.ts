@@ -23,7 +23,8 @@ import {
   test,
   touchscreen,
 } from "./support/arcade.ts";
-import { botMatch, countedDown, nearlyWon, seat, storedMatch, untilOver } from "./support/matches.ts";
+import { botMatch, countedDown, nearlyWon, seat, untilOver } from "./support/matches.ts";
+import { storedMatch } from "./support/page.ts";
 import { byKeys, playRound, ROUTES } from "./support/playing.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], viewport: { width: 800, height: 450 } });

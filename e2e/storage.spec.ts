@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { chromiumOptionsForTests } from "../scripts/chromium.ts";
+import { chromiumOptions } from "../scripts/chromium.ts";
 import {
   button,
   continueRun,
@@ -32,7 +32,7 @@ async function fillStorage(page) {
 }
 
 test("a killed browser has lost neither a finished game nor the run in hand", async () => {
-  const launch = () => chromium.launchPersistentContext(test.info().outputPath("profile"), chromiumOptionsForTests());
+  const launch = () => chromium.launchPersistentContext(test.info().outputPath("profile"), chromiumOptions());
   const doomed = await launch();
   const page = await doomed.newPage();
   await startGame(page, "blitz", "a");

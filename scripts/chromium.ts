@@ -17,8 +17,8 @@ const FLAGS = [
   "--disable-sync",
 ];
 /**
- * Each test has a window of its own, for which Chromium would start a spare renderer and load its address bar's
- * pop-ups as web pages. That costs more than most tests do.
+ * Each test or measurement has a window of its own, for which Chromium would start a spare renderer and load its
+ * address bar's pop-ups as web pages. That costs more than most tests do, and would count towards a measurement.
  */
 const UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
 /** Playwright turns these off with the same switch, of which Chromium reads only the last. */
@@ -50,13 +50,8 @@ function installChromium(): string {
   return path;
 }
 
-/** How the benchmarks and scripts start a browser. Installs one if there is none. */
+/** How tests and benchmarks start a browser. Installs one if there is none. */
 export const chromiumOptions = (): LaunchOptions => ({
   executablePath: findChromium() ?? installChromium(),
-  args: FLAGS,
-});
-
-export const chromiumOptionsForTests = (): LaunchOptions => ({
-  ...chromiumOptions(),
   args: [...FLAGS, `--disable-features=${[...UNUSED_FEATURES, ...DISTURBING_FEATURES]}`],
 });

@@ -3,11 +3,12 @@ import { openWith } from "../../e2e/support/page.ts";
 import { button, keepMoving, waitForState } from "../arcade.ts";
 import { type Cost, measure, medianOf, summary } from "../cost.ts";
 import { createFinger } from "../finger.ts";
+import { frameFigures } from "../frame-figures.ts";
 import { playPeer } from "../peer.ts";
 import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
 import type { Move } from "../player.ts";
 import { clearProbe, readProbe } from "../probe.ts";
-import { atMost, median, percentile, printTable, type Row } from "../report.ts";
+import { atMost, printTable, type Row } from "../report.ts";
 import { shootByDragging } from "../shots.ts";
 import type { Inputs, Suite } from "../suite.ts";
 
@@ -43,13 +44,7 @@ async function watchFrames(page: Page): Promise<Row> {
   await slowDown(page);
   await clearProbe(page);
   await keepMoving(move, PLAY_MS);
-  const { frameScriptMs, longTasksMs } = await readProbe(page);
-  return {
-    "Median ms": median(frameScriptMs),
-    "99% ms": percentile(frameScriptMs, 0.99),
-    "Tasks over 50 ms": longTasksMs.map(Math.round).join(", ") || "none",
-    Target: atMost(longTasksMs.length, 0),
-  };
+  return frameFigures(await readProbe(page));
 }
 
 export const suite: Suite = {

@@ -8,6 +8,7 @@ import type { Recipe } from "../../src/games/drop/rules/generator/deal.ts";
 import { rules } from "../../src/games/drop/rules/rules.ts";
 import { PRESETS } from "../../src/games/drop/rules/tuning.ts";
 import { open } from "../arcade.ts";
+import { runCli } from "../cli.ts";
 import { withBrowser, withPhone } from "../phone.ts";
 import { clearProbe, readProbe } from "../probe.ts";
 import { type Figures, medians, printTable, type Row } from "../report.ts";
@@ -39,13 +40,22 @@ async function measure(page: Page, options: Recipe, seed: string): Promise<Figur
   playWith(play, createBot(seed));
   await open(page, "drop");
   await clearProbe(page);
-  const figures = await page.evaluate(watchReview, `#/drop/review?run=${await packRun(play.run)}`);
+  const code = await packRun(play.run);
+  const figures = await page.evaluate(watchReview, `#/drop/review?run=${code}`);
   const { longTasksMs } = await readProbe(page);
-  return { ...figures, "Tasks over 50 ms": longTasksMs.length, "The longest": Math.max(0, ...longTasksMs) };
+  const { output, ms } = runCli("review - --seconds 1 --json", code);
+  return {
+    ...figures,
+    "Tasks over 50 ms": longTasksMs.length,
+    "The longest": Math.max(0, ...longTasksMs),
+    "popcade review --seconds 1, ms": ms,
+    "Its best known": JSON.parse(output).best[0],
+  };
 }
 
 export const suite: Suite = {
-  about: "how soon the review of a bot's Bubble Drop game shows and settles (30 s a round)",
+  about:
+    "how soon the review of a bot's Bubble Drop game shows and settles, in the page and the command (30 s a round)",
   run: ({ rounds }) =>
     withBrowser(async (browser) => {
       const rows: Row[] = [];

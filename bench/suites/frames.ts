@@ -1,15 +1,15 @@
 import type { Browser } from "@playwright/test";
 import type { Run } from "../../src/core/run.ts";
 import { isOver, playGame } from "../arcade.ts";
+import { frameFigures } from "../frame-figures.ts";
 import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
 import type { Player } from "../player.ts";
 import { stagesFor } from "../players.ts";
 import { clearProbe, type Readings, readProbe } from "../probe.ts";
-import { atMost, median, percentile, printTable, type Row } from "../report.ts";
+import { printTable, type Row } from "../report.ts";
 import type { Suite } from "../suite.ts";
 
 const PLAY_MS = 15_000;
-const FRAME_BUDGET_MS = 8;
 
 /**
  * There is no warm-up: the first shot, with its sprites still to be painted, is part of play too. So is a game's end,
@@ -40,18 +40,7 @@ export const suite: Suite = {
     withBrowser(async (browser) => {
       const rows: Row[] = [];
       for (const { name, player, run } of stagesFor(inputs)) {
-        const { frameScriptMs, longTasksMs } = await watchPlay(browser, player, run);
-        const slow = percentile(frameScriptMs, 0.99);
-        rows.push({
-          Game: name,
-          Frames: frameScriptMs.length,
-          "Median ms": median(frameScriptMs),
-          "99% ms": slow,
-          "99% target": atMost(slow, FRAME_BUDGET_MS),
-          "Worst ms": Math.max(...frameScriptMs),
-          "Tasks over 50 ms": longTasksMs.map(Math.round).join(", ") || "none",
-          "Task target": atMost(longTasksMs.length, 0),
-        });
+        rows.push({ Game: name, ...frameFigures(await watchPlay(browser, player, run)) });
       }
       printTable(`Script time a frame over ${PLAY_MS / 1000} s of play, processor throttled ${SLOWDOWN}x`, rows);
     }),

@@ -1,12 +1,14 @@
 import type { Page } from "@playwright/test";
 import { startPlay } from "../../src/core/play.ts";
+import type { Run } from "../../src/core/run.ts";
 import { type Level, optionsFor } from "../../src/games/blitz/levels/level.ts";
 import { puzzleRules as blitz } from "../../src/games/blitz/rules/books.ts";
-import { rules as drop } from "../../src/games/drop/rules/rules.ts";
+import { LESSONS } from "../../src/games/drop/rules/lessons/lessons.ts";
+import { rules as drop, lessonRules } from "../../src/games/drop/rules/rules.ts";
 import { continueRun } from "../arcade.ts";
 import { withBrowser, withPhone } from "../phone.ts";
 import { clearProbe, readProbe } from "../probe.ts";
-import { DROP_SHAPES, type DropShape, LEVEL_SHAPES, randomLevels } from "../random-boards.ts";
+import { DROP_SHAPES, LEVEL_SHAPES, randomLevels } from "../random-boards.ts";
 import { atMost, median, printTable, type Row } from "../report.ts";
 import { SEED } from "../seed.ts";
 import type { Suite } from "../suite.ts";
@@ -48,11 +50,11 @@ async function askForHint(page: Page): Promise<Wait> {
   return { ms: await watch.evaluate(({ waitMs }) => waitMs), longTasks: (await readProbe(page)).longTasksMs.length };
 }
 
-async function followDropHints(page: Page, shape: DropShape): Promise<Wait[]> {
-  await continueRun(page, startPlay(drop, { seed: SEED, options: { ...shape, random: false } }).run);
+async function followDropHints(page: Page, run: Run, count = DROP_HINTS): Promise<Wait[]> {
+  await continueRun(page, run);
   await page.waitForTimeout(ENTRANCE_MS);
   const waits: Wait[] = [];
-  while (waits.length < DROP_HINTS) {
+  while (waits.length < count) {
     waits.push(await askForHint(page));
     await page.keyboard.press("Space");
     await page.waitForTimeout(POP_MS);
@@ -84,8 +86,15 @@ export const suite: Suite = {
     withBrowser(async (browser) => {
       const [dropRows, blitzRows]: Row[][] = [[], []];
       for (const [size, shape] of Object.entries(DROP_SHAPES)) {
-        dropRows.push(rowFor(size, await withPhone(browser, (page) => followDropHints(page, shape)), DROP_TARGET_MS));
+        const { run } = startPlay(drop, { seed: SEED, options: { ...shape, random: false } });
+        dropRows.push(rowFor(size, await withPhone(browser, (page) => followDropHints(page, run)), DROP_TARGET_MS));
       }
+      const { id, line } = LESSONS[LESSONS.length - 1];
+      const { run } = startPlay(lessonRules, { seed: SEED, options: { mode: "lesson", lesson: id } });
+      const inLesson = await withPhone(browser, (page) =>
+        followDropHints(page, run, Math.min(DROP_HINTS, line.length)),
+      );
+      dropRows.push(rowFor("The last lesson", inLesson, DROP_TARGET_MS));
       printTable(`Bubble Drop: the first ${DROP_HINTS} hints of a game, each one followed`, dropRows);
       for (const [size, shape] of Object.entries(LEVEL_SHAPES)) {
         const waits: Wait[] = [];

@@ -1,31 +1,18 @@
 import type { Page } from "@playwright/test";
+import { modeOf } from "../../src/core/modes.ts";
 import { ticksIn } from "../../src/core/rules.ts";
 import type { Run } from "../../src/core/run.ts";
 import { packRun } from "../../src/core/share-code.ts";
 import { numberText } from "../../src/platform/text/language.ts";
 import { button, openWithSave } from "../arcade.ts";
 import { runCli } from "../cli.ts";
-import { usualAndLongRuns } from "../long-runs.ts";
+import { USUAL_AND_LONG_RUNS } from "../long-runs.ts";
 import { onFreshPhones, withBrowser } from "../phone.ts";
 import { atMost, type Figures, medians, printTable, type Row } from "../report.ts";
-import { timeClick, timeLoad } from "../stopwatch.ts";
+import { timeClick, timeLoad, timeSeek } from "../stopwatch.ts";
 import type { Suite } from "../suite.ts";
 
-const ROUNDS = 3;
 const BUDGET_MS = 500;
-
-/** A seek backwards replays from the start, so one from the very end to just before it is the worst. */
-function timeSeek(page: Page): Promise<number> {
-  return page.getByRole("slider", { name: "Seek" }).evaluate((slider: HTMLInputElement) => {
-    const times = [0, 1].map((back) => {
-      const startMs = performance.now();
-      slider.valueAsNumber = Number(slider.max) - back;
-      slider.dispatchEvent(new Event("input"));
-      return performance.now() - startMs;
-    });
-    return Math.max(...times);
-  });
-}
 
 async function timeRun(page: Page, run: Run): Promise<Figures> {
   const code = await packRun(run);
@@ -41,15 +28,24 @@ const lengthInWords = ({ ticks, actions }: Run): string =>
 
 export const suite: Suite = {
   about: "resuming, seeking and verifying runs of the usual length and of ten times that",
-  run: ({ game }) =>
+  run: ({ game, rounds }) =>
     withBrowser(async (browser) => {
       const rows: Row[] = [];
-      for (const { size, run } of usualAndLongRuns()) {
-        if (game && game !== run.game) continue;
-        const times = medians(await onFreshPhones(browser, ROUNDS, (page) => timeRun(page, run)));
+      const runs = Object.entries(USUAL_AND_LONG_RUNS).flatMap(([route, make]) =>
+        game && game !== route ? [] : make(),
+      );
+      for (const { size, run } of runs) {
+        const times = medians(await onFreshPhones(browser, rounds, (page) => timeRun(page, run)));
         const Target = atMost(Math.max(...Object.values(times)), BUDGET_MS);
-        rows.push({ Game: run.game, Size: size, Length: lengthInWords(run), ...times, Target });
+        rows.push({
+          Game: run.game,
+          Mode: String(modeOf(run.options)),
+          Size: size,
+          Length: lengthInWords(run),
+          ...times,
+          Target,
+        });
       }
-      printTable(`Milliseconds, median of ${ROUNDS}`, rows);
+      printTable(`Milliseconds, median of ${rounds}`, rows);
     }),
 };

@@ -1,5 +1,3 @@
-import { toBase64Url } from "../../src/core/bytes.ts";
-import { encodeMatch } from "../../src/core/match/match-codec.ts";
 import { judge, matchOf, replayMatch, standingIn, startNextRound } from "../../src/core/match/match-play.ts";
 import { actIn, tickIn } from "../../src/core/match/moves.ts";
 import { LADDER } from "../../src/games/blitz/bot/ladder.ts";
@@ -41,12 +39,6 @@ export function botMatch(bots, { ticks = Infinity, isFirstAPerson = false } = {}
   }
   return matchOf(play);
 }
-
-/** The storage entry that makes a match wait. */
-export const storedMatch = (match) => [
-  `popcade/match/${match.game}/${match.id}`,
-  JSON.stringify([1, { match: toBase64Url(encodeMatch(match)), tally: [], pads: [] }]),
-];
 
 /** A person's match against the first opponent, a moment before they win it. */
 export function nearlyWon() {

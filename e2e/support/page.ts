@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
 import { DIST } from "../../scripts/build/output.ts";
+import { toBase64Url } from "../../src/core/bytes.ts";
+import type { Match } from "../../src/core/match/match.ts";
+import { encodeMatch } from "../../src/core/match/match-codec.ts";
 import type { Run } from "../../src/core/run.ts";
 import { pairsIn } from "../../src/platform/storage/disk.ts";
 import { runFromText, runToText } from "../../src/shell/data/stored-run.ts";
@@ -64,6 +67,12 @@ const saveKey = (route: string, kind: string): string => `popcade/save/${route}/
 export const storedSave = (run: Run, rest = {}): StorageEntry => [
   saveKey(run.game, run.kind),
   JSON.stringify([1, { run: runToText(run), ...rest }]),
+];
+
+/** The storage entry that makes a match wait. */
+export const storedMatch = (match: Match): StorageEntry => [
+  `popcade/match/${match.game}/${match.id}`,
+  JSON.stringify([1, { match: toBase64Url(encodeMatch(match)), tally: [], pads: [] }]),
 ];
 
 /** The waiting run, for a twin in Node. A real-time game's is up to date only while it is paused. */

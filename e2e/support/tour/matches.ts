@@ -3,7 +3,8 @@ import { common } from "../../../src/platform/text/en.ts";
 import { text } from "../../../src/shell/text/en.ts";
 import { matchText } from "../../../src/shell/text/match.ts";
 import { open, openWith } from "../arcade.ts";
-import { botMatch, countedDown, nearlyWon, storedMatch, untilOver } from "../matches.ts";
+import { botMatch, countedDown, nearlyWon, untilOver } from "../matches.ts";
+import { storedMatch } from "../page.ts";
 import type { Leg, Visitor } from "./visitor.ts";
 
 const { buttons } = text;
