@@ -17,19 +17,23 @@ export interface Director {
 /** One loop for all of a director's stages. */
 export function loopFor(director: Director): Loop {
   let lastBlend = 0;
-  let stepsUnpainted = 0;
+  let steps = 0;
+  let stepsDrawn = 0;
+  /** Miniatures take turns, so that no frame has to paint them all. */
+  const hasTurn = (place: number): boolean => steps - stepsDrawn > (steps + place) % STEPS_A_MINIATURE_PAINT;
   return createLoop({
     step() {
-      stepsUnpainted++;
+      steps++;
       if (director.isRunning()) director.step();
     },
     draw(blend) {
       if (director.isRunning()) lastBlend = blend;
       const stages = director.stages();
       const goesOn = director.isRunning() && director.needsSteps();
-      const mayMiniaturesWait = goesOn && stepsUnpainted < STEPS_A_MINIATURE_PAINT;
-      if (!mayMiniaturesWait) stepsUnpainted = 0;
-      for (const stage of stages) if (!(mayMiniaturesWait && stage.isMiniature())) stage.paint(lastBlend);
+      for (const [place, stage] of stages.entries()) {
+        if (!goesOn || !stage.isMiniature() || hasTurn(place)) stage.paint(lastBlend);
+      }
+      stepsDrawn = steps;
       return goesOn || (director.isRunning() && !stages.every((stage) => stage.isStill()));
     },
   });
