@@ -6,6 +6,7 @@ import { text } from "../text/en.ts";
 import { drawActors } from "./actors.ts";
 import { balloonSprites, bodyOf, COLOURS, colourOf } from "./balloon-art.ts";
 import { burstSprites } from "./burst-art.ts";
+import { cannonSprites } from "./cannon-art.ts";
 import { drawClock } from "./clock.ts";
 import { FAIR } from "./fairground.ts";
 import { type Attraction, createFrame, type Stagehand, type View } from "./frame.ts";
@@ -62,7 +63,8 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
     },
     sprites(layout) {
       const radii = Object.values(seat.state.tuning.sizes).map(({ radius }) => radius);
-      return [...balloonSprites(radii), ...burstSprites(radii, COLOURS), ...timerSprites(layout)];
+      const cannon = cannonSprites(["plain", "rapid", "laser"]);
+      return [...balloonSprites(radii), ...cannon, ...burstSprites(radii, COLOURS), ...timerSprites(layout)];
     },
   };
 }
