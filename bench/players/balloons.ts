@@ -56,7 +56,7 @@ function beginBot({ page, run }: Table): BotGame {
 }
 
 export const player: Player = {
-  target: 0.45,
+  target: 0.53,
   early: () => newPlay().run,
   busiest: () => busiestOf(newPlay(), createBot(SEED)),
   busiestStop: () =>

@@ -38,7 +38,7 @@ function beginBot({ page, finger, run }: Table): BotGame {
 }
 
 export const player: Player = {
-  target: 0.25,
+  target: 0.46,
   early: () => newPlay().run,
   busiest() {
     const play = newPlay();

@@ -32,7 +32,7 @@ function followBot({ finger: { canvas }, run }: Table): { twin: Play; nextPop():
 }
 
 export const player: Player = {
-  target: 0.25,
+  target: 0.31,
   early: () => startPlay(rules, { seed: SEED, options: DEFAULT_OPTIONS }).run,
   busiest: () => startPlay(rules, { seed: SEED, options: { width: 30, height: 30, colours: 3, random: false } }).run,
   begin(table) {
