@@ -3,8 +3,6 @@ import { endOf, playTone, prepareWaves, type Sound } from "./tone.ts";
 
 const MAX_VOICES = 48;
 const SUSPEND_AFTER_SECONDS = 2;
-/** A tone that is due this far ahead is booked after the frame, whose picture then need not wait for its nodes. */
-const CAN_WAIT_SECONDS = 0.04;
 /** About a frame. Left to itself, a browser wakes its audio threads at least twice as often. */
 export const BUFFER_SECONDS = 0.02;
 
@@ -58,19 +56,22 @@ export function createSpeaker(): Speaker {
     keepRunning(output.context);
   }
 
+  function book(sound: Sound): void {
+    if (!output) return;
+    const { context, mixer } = output;
+    const now = context.currentTime;
+    voiceEnds = voiceEnds.filter((end) => end > now);
+    for (const tone of sound.slice(0, MAX_VOICES - voiceEnds.length)) {
+      playTone(mixer.effects, tone, now);
+      voiceEnds.push(endOf(tone, now));
+    }
+    keepRunning(context);
+  }
+
   return {
     play(sound) {
-      if (!output || volumes.effects === 0 || sound.length === 0) return;
-      const { context, mixer } = output;
-      const now = context.currentTime;
-      voiceEnds = voiceEnds.filter((end) => end > now);
-      for (const tone of sound.slice(0, MAX_VOICES - voiceEnds.length)) {
-        const book = (): void => playTone(mixer.effects, tone, now);
-        if ((tone.at ?? 0) < CAN_WAIT_SECONDS) book();
-        else setTimeout(book);
-        voiceEnds.push(endOf(tone, now));
-      }
-      keepRunning(context);
+      // Straight after the frame, whose picture then need not wait for the sound's nodes.
+      if (output && volumes.effects > 0 && sound.length > 0) setTimeout(() => book(sound));
     },
     setMusic(next) {
       if (next === music) return;
