@@ -23,10 +23,16 @@ export function Dialog({ title, children, onClose, card, unasked }: DialogProps)
 
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    function open(): void {
+      dialog.showModal();
+      dialog.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    }
+    // Laying it out takes as long as making it, and a scene may still be moving. So each has a task of its own.
+    const timer = unasked ? setTimeout(open) : undefined;
+    if (!unasked) open();
     carryOver.changeScreen();
     return () => {
+      clearTimeout(timer);
       // Closing before it leaves the page hands the focus back to where it came from.
       dialog.close();
       carryOver.changeScreen();

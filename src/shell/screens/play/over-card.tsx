@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { range } from "../../../core/numbers.ts";
 import { isPractice } from "../../../core/run.ts";
 import type { Mode } from "../../../platform/game.ts";
+import { nextTask } from "../../../platform/tasks.ts";
 import { endingText } from "../../../platform/text/game-text.ts";
 import { listText, numberText } from "../../../platform/text/language.ts";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
@@ -67,7 +68,7 @@ export function OverCard({ session, finish }: { session: Session; finish: Finish
   const lobby = useLobby(game);
   const { run, state } = session.liveRun.play;
   const { score, ending } = mode.rules.status(state);
-  const making = useMemo(() => shareOf(run, score, location), [run]);
+  const making = useMemo(() => nextTask().then(() => shareOf(run, score, location)), [run]);
 
   return (
     <div class="over">
