@@ -106,4 +106,7 @@ export function drawBalloon(painter: Painter, balloon: BalloonLook, x: number, y
 /** Every picture of a swaying balloon of these sizes. */
 export const balloonSprites = (radii: readonly number[]): Sprite[] => [...strings, ...radii.flatMap(bodies).flat()];
 
+/** The ice and the alarm that balloons of these sizes can wear. */
+export const overlaySprites = (radii: readonly number[]): Sprite[] => [...radii.map(ice), ...radii.map(alarms)];
+
 export const looseString = strings[0];

@@ -81,6 +81,7 @@ const wheels = range(WHEEL.frames).map((frame) =>
 
 export const cannonSprites = (ammunitions: readonly Ammunition[]): Sprite[] => [
   ...wheels,
+  carriages("--power-double"),
   ...ammunitions.flatMap((ammunition) => [barrels(ammunition), sideBarrels(ammunition)]),
 ];
 

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { range } from "../../../core/numbers.ts";
-import { setFont, sizeToFit } from "../../../platform/art/label.ts";
+import { setFont, sizeToFit, textWidth } from "../../../platform/art/label.ts";
 import { disc, enlarged, fill, slab } from "../../../platform/art/shapes.ts";
 import type { Point } from "../../../platform/drawing/geometry.ts";
 import type { Painter } from "../../../platform/drawing/painter.ts";
@@ -29,7 +29,7 @@ interface TextBox extends Point {
 
 const MULTIPLIER_BOX: TextBox = { x: -65, y: 0, width: 38 };
 const CAPTION_BOX: TextBox = { x: -9, y: -9, width: 66 };
-const COUNT_BOX: TextBox = { x: 0, y: 0, width: 54 };
+const COUNT = { size: 22, width: 54, height: 26, margin: 2 };
 
 function write(context: Context, line: string, largest: number, { x, y, width }: TextBox): void {
   const size = sizeToFit(line, largest, width);
@@ -58,10 +58,12 @@ function meterSprite(tuning: Tuning, lamps: number, combo: number): Sprite {
   });
 }
 
-const countSprite = (count: string, colour: string): Sprite =>
-  sprite(COUNT_BOX.width, 26, (context) => {
+/** The count is new after every pop, so it is put together from a sprite for each character. */
+const characterSprite = (character: string, size: number, colour: string): Sprite =>
+  sprite(textWidth(character, size) + 2 * COUNT.margin, COUNT.height, (context) => {
     context.fillStyle = colour;
-    write(context, count, 22, COUNT_BOX);
+    setFont(context, size);
+    context.fillText(character, 0, 0.35 * size);
   });
 
 export function createComboMeter(layout: Layout, tuning: Tuning): ComboMeter {
@@ -70,15 +72,28 @@ export function createComboMeter(layout: Layout, tuning: Tuning): ComboMeter {
   const lamps = Math.max(...tuning.comboTiers.map(({ from }) => from));
   // Computed, so that they are made again in a new language.
   const meters = computed(() => range(lamps + 1).map((combo) => enlarged(meterSprite(tuning, lamps, combo), scale)));
-  const countsIn = spriteFamily((colour: string) =>
-    spriteFamily((count: string) => enlarged(countSprite(count, colour), scale), 16),
+  const sizeFor = spriteFamily((length: number) => sizeToFit("0".repeat(length), COUNT.size, COUNT.width));
+  const typefaces = spriteFamily((colour: string) =>
+    spriteFamily((size: number) =>
+      spriteFamily((character: string) => enlarged(characterSprite(character, size, colour), scale)),
+    ),
   );
+  const advanceOf = ({ width }: Sprite): number => width - 2 * COUNT.margin * scale;
 
   return {
-    sprites: () => meters.value,
+    sprites: () => [
+      ...meters.value,
+      ...TIER_COLOURS.flatMap((colour) => range(10).map(numberText).map(typefaces(colour)(COUNT.size))),
+    ],
     draw(painter, combo, kick) {
       painter.draw(meters.value[Math.min(combo, lamps)], x, y);
-      painter.draw(countsIn(tierColour(tuning, combo))(numberText(combo)), x + 50 * scale, y - (9 + 4 * kick) * scale);
+      const count = [...numberText(combo)];
+      const characters = count.map(typefaces(tierColour(tuning, combo))(sizeFor(count.length)));
+      let left = characters.reduce((edge, character) => edge - advanceOf(character) / 2, x + 50 * scale);
+      for (const character of characters) {
+        painter.draw(character, left + advanceOf(character) / 2, y - (9 + 4 * kick) * scale);
+        left += advanceOf(character);
+      }
     },
   };
 }

@@ -14,8 +14,8 @@ import { type Booth, buildBooth, type Scenery } from "./booth.ts";
 import { type ComboMeter, createComboMeter } from "./combo-meter.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { createNews, placeOf, type Topic } from "./news.ts";
-import { sparkle } from "./reactions.ts";
-import { drawThumbPads } from "./thumb-pads.ts";
+import { reactionSprites, sparkle } from "./reactions.ts";
+import { drawThumbPads, LIT_PADS } from "./thumb-pads.ts";
 
 const RECOIL = { steps: 9, depth: 7 };
 const SHAKE = { steps: 18, reach: 7 };
@@ -96,7 +96,7 @@ export function createFrame<Shown extends { type: string }>(
       meter = createComboMeter(layout, seat.state.tuning);
       return layout;
     },
-    spritesAhead: () => [...attraction.sprites(layout), ...meter.sprites()],
+    spritesAhead: () => [...LIT_PADS, ...meter.sprites(), ...reactionSprites(), ...attraction.sprites(layout)],
     reset() {
       effects.clear();
       news.clear();

@@ -45,14 +45,22 @@ export function showPop(effects: Effects, { x, y, radius }: Round, piece: number
 export const dropString = (effects: Effects, { x, y, radius }: Round): void =>
   effects.add({ sprite: looseString, x, y: y + radius + 24, speedY: 1, gravity: 0.14, steps: 26 });
 
+export const pointsLabel = (points: number, isBonus: boolean): Sprite =>
+  (isBonus ? bonusLabels : pointsLabels)(`+${numberText(points)}`);
+
 export const showPoints = (effects: Effects, at: Point, points: number, isBonus: boolean): void =>
-  say(effects, (isBonus ? bonusLabels : pointsLabels)(`+${numberText(points)}`), at);
+  say(effects, pointsLabel(points, isBonus), at);
+
+const costLabel = (cost: "shield" | "life"): Sprite =>
+  cost === "shield" ? shieldLabels(text.canvas.blocked()) : dangerLabels(text.canvas.lifeLost());
+
+/** What every mode shows of a sparkle or a lost life. */
+export const reactionSprites = (): Sprite[] => [sparks("--fair-spark"), sparks("--danger"), costLabel("life")];
 
 /** Marks a life that was lost, or saved, at a place on the ground. */
 export function showCost(effects: Effects, x: number, cost: "shield" | "life"): void {
-  const label = cost === "shield" ? shieldLabels(text.canvas.blocked()) : dangerLabels(text.canvas.lifeLost());
   sparkle(effects, cost === "shield" ? "--power-shield" : "--danger", { x, y: FIELD.height - 8 }, 12);
-  say(effects, label, { x, y: FIELD.height - 92 });
+  say(effects, costLabel(cost), { x, y: FIELD.height - 92 });
 }
 
 export function showEscape(effects: Effects, balloon: Round, picture: Sprite, cost: EscapeCost, calm: boolean): void {

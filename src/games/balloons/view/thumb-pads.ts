@@ -28,6 +28,8 @@ const PADS = [-1, 1].map((direction) => ({
   unlit: padSprite(direction, false),
 }));
 
+export const LIT_PADS = PADS.map(({ lit }) => lit);
+
 export function thumbPlace({ wide, side, below }: Layout, direction: number): Point {
   const out = wide ? (FIELD.width + side + 16) / 2 : FIELD.width / 4;
   const isBelow = !wide && hasRoomBelow(below);

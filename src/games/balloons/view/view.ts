@@ -4,7 +4,7 @@ import { type Event, isActive, isOver, type State } from "../rules/state.ts";
 import { FIELD } from "../rules/tuning.ts";
 import { text } from "../text/en.ts";
 import { drawActors } from "./actors.ts";
-import { balloonSprites, bodyOf, COLOURS, colourOf } from "./balloon-art.ts";
+import { balloonSprites, bodyOf, COLOURS, colourOf, overlaySprites } from "./balloon-art.ts";
 import { burstSprites } from "./burst-art.ts";
 import { cannonSprites } from "./cannon-art.ts";
 import { drawClock } from "./clock.ts";
@@ -64,7 +64,13 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
     sprites(layout) {
       const radii = Object.values(seat.state.tuning.sizes).map(({ radius }) => radius);
       const cannon = cannonSprites(["plain", "rapid", "laser"]);
-      return [...balloonSprites(radii), ...cannon, ...burstSprites(radii, COLOURS), ...timerSprites(layout)];
+      return [
+        ...balloonSprites(radii),
+        ...overlaySprites(radii),
+        ...cannon,
+        ...burstSprites(radii, COLOURS),
+        ...timerSprites(layout),
+      ];
     },
   };
 }

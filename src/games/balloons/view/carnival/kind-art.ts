@@ -196,9 +196,12 @@ export function pictureOf(balloon: Balloon, isShut = false): Sprite {
   return specials(kind)(kind === "armour" ? fullHealth - Math.max(1, health) : 0);
 }
 
-/** The first look of each special balloon, and every look of a boss's weak points of these sizes. */
-export const kindSprites = (weakPointRadii: readonly number[]): Sprite[] => [
+/** Every look of each special balloon, and of a boss's weak points of these sizes. */
+export const kindSprites = (armourHealth: number, weakPointRadii: readonly number[]): Sprite[] => [
   ...(Object.keys(PAINTS) as Special[]).map((kind) => specials(kind)(kind === "bomber" ? 1 : 0)),
+  specials("bomber")(-1),
+  ...range(armourHealth).map(specials("armour")),
+  ...ties.values(),
   ...weakPointRadii.flatMap((radius) => [SHUT, ...range(HEALTH_STEPS + 1)].map(targets(radius))),
 ];
 

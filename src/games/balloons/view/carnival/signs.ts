@@ -6,7 +6,7 @@ import { easeOutBack, progress } from "../../../../platform/drawing/easing.ts";
 import type { Painter } from "../../../../platform/drawing/painter.ts";
 import { type Sprite, sprite, spriteFamily } from "../../../../platform/drawing/sprite.ts";
 import { healthShare } from "../../rules/carnival/boss.ts";
-import { ACTS, type Boss, type State } from "../../rules/carnival/state.ts";
+import { ACTS, type Boss, fairgroundOf, type State } from "../../rules/carnival/state.ts";
 import type { Upgrade } from "../../rules/carnival/tuning.ts";
 import { FIELD } from "../../rules/tuning.ts";
 import { text } from "../../text/en.ts";
@@ -25,7 +25,7 @@ const headlinesOf = (size: number, colour: string): ((line: string) => Sprite) =
     return sprite(textWidth(line, fitted) + fitted / 2, 1.6 * fitted, (context) =>
       paintHeadline(context, line, fitted, colour),
     );
-  }, 8);
+  }, 16);
 
 export const headlines = headlinesOf(46, "#ffcb47");
 const kickers = headlinesOf(28, "#7fe3ff");
@@ -81,6 +81,22 @@ const badgesAt = spriteFamily(
   (scale: number) => spriteFamily((upgrade: Upgrade) => enlarged(badges(upgrade), scale)),
   4,
 );
+
+/** The banners and plates of this fairground's acts. */
+export function signSprites(state: State): Sprite[] {
+  const { waves, boss } = fairgroundOf(state);
+  const firstAct = state.act - (state.act % ACTS);
+  return [
+    kickers(text.carnival.boss()),
+    headlines(text.carnival.bosses[boss.id]()),
+    plates(PLATE.barWidth + 26),
+    ...waves.flatMap(({ id }, act) => [
+      kickers(text.carnival.wave({ wave: firstAct + act + 1 })),
+      headlines(text.carnival.waves[state.fairgroundIndex === undefined ? "medley" : id]()),
+      pips(act),
+    ]),
+  ];
+}
 
 /** How far the fairground has got, or the boss's health; the upgrades; and the name of an act that is beginning. */
 export function drawSigns(painter: Painter, layout: Layout, state: State, blend: number, calm: boolean): void {

@@ -3,7 +3,7 @@ import { paintBall } from "../../../../platform/art/pieces.ts";
 import { at, downwards, fill, sheer, slab, stroke } from "../../../../platform/art/shapes.ts";
 import { easeOut } from "../../../../platform/drawing/easing.ts";
 import type { Painter } from "../../../../platform/drawing/painter.ts";
-import { type Paint, sprite, spriteFamily } from "../../../../platform/drawing/sprite.ts";
+import { type Paint, type Sprite, sprite, spriteFamily } from "../../../../platform/drawing/sprite.ts";
 import type { Missile } from "../../rules/carnival/design.ts";
 import type { Strike } from "../../rules/carnival/state.ts";
 import { FIELD } from "../../rules/tuning.ts";
@@ -98,6 +98,14 @@ export const BOLT = sprite(56, 400, (context) => {
 export const droplets = spriteFamily((colour: string) =>
   sprite(14, 14, (context) => paintBall(context, colour, INK, 6)),
 );
+
+/** Every missile, with its splash, and its mark where no wall cuts that short. */
+export const strikeSprites = (halfWidth: number): Sprite[] =>
+  (Object.keys(PAINTS) as Missile[]).flatMap((missile) => [
+    missiles(missile),
+    marks(strikeColour(missile))(halfWidth),
+    droplets(SPLASHES[missile]),
+  ]);
 
 /** What flies up where each missile lands. */
 export const SPLASHES: Readonly<Record<Missile, string>> = {

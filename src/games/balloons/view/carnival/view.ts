@@ -7,18 +7,19 @@ import { shotRadius } from "../../rules/carnival/cannon.ts";
 import { type Boss, type Event, fairgroundOf, isOver, type State, type Strike } from "../../rules/carnival/state.ts";
 import { FIELD } from "../../rules/tuning.ts";
 import { text } from "../../text/en.ts";
-import { balloonSprites, COLOURS } from "../balloon-art.ts";
+import { balloonSprites, COLOURS, overlaySprites } from "../balloon-art.ts";
 import { burstSprites } from "../burst-art.ts";
 import { cannonSprites } from "../cannon-art.ts";
 import { type Attraction, createFrame, type Stagehand, type View } from "../frame.ts";
-import { dropString, flames, showCost, showEscape, showPoints, showPop, sparkle } from "../reactions.ts";
+import { SAFE_GLOW } from "../power-art.ts";
+import { dropString, flames, pointsLabel, showCost, showEscape, showPoints, showPop, sparkle } from "../reactions.ts";
 import { drawActors } from "./actors.ts";
 import { bossSprite } from "./boss-art.ts";
-import { shotSprites } from "./gun-art.ts";
+import { ducks, NET, shotSprites } from "./gun-art.ts";
 import { kindSprites, PIECES, pictureOf, pieceOf } from "./kind-art.ts";
 import { sceneries } from "./scenery.ts";
-import { drawSigns, headlines } from "./signs.ts";
-import { BOLT, droplets, SPLASHES } from "./strike-art.ts";
+import { drawSigns, headlines, signSprites } from "./signs.ts";
+import { BOLT, droplets, SPLASHES, strikeSprites } from "./strike-art.ts";
 
 const SHOCKWAVE_STEPS = 8;
 const CHEER_AT = { x: FIELD.width / 2, y: 400 };
@@ -32,6 +33,9 @@ const shockwaves = spriteFamily((reach: number) => {
   });
   return range(SHOCKWAVE_STEPS + 1).map((step) => enlarged(ring, swell(step / SHOCKWAVE_STEPS)));
 });
+
+const clearedLine = (points: number): string =>
+  points > 0 ? text.carnival.perfect({ points }) : text.carnival.cleared();
 
 function showLanding(effects: Effects, { missile, x }: Strike): void {
   if (missile === "lightning") effects.add({ sprite: BOLT, x, y: FIELD.height - BOLT.height / 2, steps: 14 });
@@ -99,7 +103,7 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
         showCost(effects, seat.state.shooter.x, "life");
         break;
       case "cleared":
-        cheer(event.points > 0 ? text.carnival.perfect({ points: event.points }) : text.carnival.cleared());
+        cheer(clearedLine(event.points));
         sparkle(effects, "--fair-spark", CHEER_AT, 18);
         break;
       case "stage":
@@ -128,17 +132,29 @@ function createAttraction(seat: Seat<State, unknown>, player: Player, stagehand:
     drawActors: (painter, blend, recoil) => drawActors(painter, seat.state, blend, recoil, player.calm),
     drawGauges: (painter, layout, blend) => drawSigns(painter, layout, seat.state, blend, player.calm),
     sprites() {
-      const { kinds, gas } = seat.state.tuning;
+      const { kinds, gas, strike, comboTiers, cleanWavePoints } = seat.state.tuning;
       const { id, stages } = fairgroundOf(seat.state).boss;
       const radii = Object.values(kinds).flatMap(({ radius }) => radius || []);
+      const multipliers = [1, ...comboTiers.map(({ multiplier }) => multiplier)];
       return [
         ...cannonSprites(["plain", "rapid"]),
         ...balloonSprites([kinds.plain.radius]),
+        ...overlaySprites(radii),
+        ...Object.values(kinds).flatMap(({ points }) =>
+          multipliers.map((multiplier) => pointsLabel(Math.round(points * multiplier), points >= RICH_POINTS)),
+        ),
         ...burstSprites(radii, [...COLOURS, ...Object.values(PIECES)]),
         ...shockwaves(gas.reach),
-        ...kindSprites(stages.flatMap(({ weakPoints }) => weakPoints.map(({ radius }) => radius))),
+        ...kindSprites(
+          kinds.armour.health,
+          stages.flatMap(({ weakPoints }) => weakPoints.map(({ radius }) => radius)),
+        ),
         ...stages.flatMap((_, stage) => [bossSprite(id, stage), bossSprite(id, stage, true)]),
         ...shotSprites(shotRadius(seat.state)),
+        ...strikeSprites(strike.halfWidth),
+        ...[ducks(-1), ducks(1), NET.sprite, SAFE_GLOW.sprite, BOLT],
+        ...signSprites(seat.state),
+        ...[0, cleanWavePoints].map((points) => headlines(clearedLine(points))),
       ];
     },
   };
