@@ -99,6 +99,7 @@ export function createScene({ seat, player, feedback }: Cabinet<State, unknown>)
     spritesAhead: () => (seat.watching ? [] : view.spritesAhead()),
     reset() {
       view.reset();
+      chooseMusic();
       const { arena, phase } = seat.state;
       if (phase !== "playing" || arena.claimed > 0 || arena.fence) return;
       if (isExpedition(seat.state)) guide.introduce(seat.state);

@@ -100,7 +100,8 @@ export function createView(seat: Seat<State, unknown>, isCalm: () => boolean): V
       const modesOwn = isExpedition(state)
         ? expeditionView.spritesAhead(layout, state)
         : meterSprites(layout.width, state.arena.tuning.targetPercent, state.ticksLeft);
-      return [...ACTOR_SPRITES, ...FLOURISH_SPRITES, ...modesOwn];
+      const signRows = sign?.board.peek().rows.map(({ letters }) => letters) ?? [];
+      return [...signRows, ...ACTOR_SPRITES, ...FLOURISH_SPRITES, ...modesOwn];
     },
     draw(painter, blend) {
       const { state } = seat;
