@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { InputError } from "../../core/input-error.ts";
 import { explain } from "../../platform/text/catalogue.ts";
+import { language } from "../../platform/text/language.ts";
 
 /** Long enough for a notice to be painted, before work that blocks the page. */
 const PAINT_MS = 50;
@@ -28,6 +29,10 @@ export interface Messages {
 export function createMessages(): Messages {
   const notice = signal<Said>();
   const announcement = signal<Said>();
+  // The last one stays in the page, where a screen reader would read it in the new language's voice.
+  language.subscribe(() => {
+    announcement.value = undefined;
+  });
 
   function notify(text?: string): void {
     notice.value = text ? { text } : undefined;
