@@ -104,7 +104,7 @@ describe("a match on this device", () => {
     expect(standingIn(play()).winner).toBeUndefined();
   });
 
-  test("takes up what another tab has played since it was paused", async () => {
+  async function pausedInFirstOfTwoTabs() {
     const storage = memoryStorage();
     const [first, second] = [arcade(towers, storage), arcade(towers, storage)];
     first.local.start(first.game, AGAINST_IDLE);
@@ -112,6 +112,11 @@ describe("a match on this device", () => {
     first.session().pause();
     await settled();
     await second.archive.catchUp();
+    return [first, second];
+  }
+
+  test("takes up what another tab has played since it was paused", async () => {
+    const [first, second] = await pausedInFirstOfTwoTabs();
     second.local.continueSaved(second.game, second.archive.matches.waiting("towers")[0]);
     expect(matchOf(second.play())).toEqual(matchOf(first.play()));
     pass(COUNTDOWN_MS + 500);
@@ -123,13 +128,7 @@ describe("a match on this device", () => {
   });
 
   test("is not played a second time once another tab has ended it", async () => {
-    const storage = memoryStorage();
-    const [first, second] = [arcade(towers, storage), arcade(towers, storage)];
-    first.local.start(first.game, AGAINST_IDLE);
-    pass(COUNTDOWN_MS + 500);
-    first.session().pause();
-    await settled();
-    await second.archive.catchUp();
+    const [first, second] = await pausedInFirstOfTwoTabs();
     second.archive.matches.finish({ match: matchOf(first.play()), tally: [], pads: [] }, undefined);
     await settled();
     await first.archive.catchUp();
