@@ -67,8 +67,9 @@ function FirstMove({ stage }: { stage: Stage }): JSX.Element {
   const script = useComputed(() => {
     if (!field.value) return undefined;
     const { width, height } = field.value;
-    // Reading it asks again after each turn, or half second.
+    // Reading these asks again after each turn or half second, and as soon as the move has scored.
     stage.position.value;
+    stage.status.value;
     const beats = stage.scene.firstMove?.(field.value);
     return (
       beats && JSON.stringify(beats.map((beat) => ({ ...beat, x: (100 * beat.x) / width, y: (100 * beat.y) / height })))
