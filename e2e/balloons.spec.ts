@@ -314,9 +314,11 @@ test.describe("on a phone", () => {
   }) => {
     // Two dates in London, which are one date in UTC and under 23 hours apart.
     const times = ["2027-03-28T00:10:00+00:00", "2027-03-29T00:05:00+01:00"];
+    // Home shows the best at the difficulty that is chosen.
+    const onHard = storedSettings({ options: { balloons: { difficulty: "hard" } } });
     for (const [day, time] of times.entries()) {
       await page.clock.setFixedTime(time);
-      await continueRun(page, almostOver(`day-${day}`).run);
+      await continueRun(page, almostOver(`day-${day}`).run, [onHard]);
       await expectState(page, "over");
       await expect(page.getByText("loyalty bonus")).toHaveCount(day);
     }
