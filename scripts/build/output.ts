@@ -6,6 +6,9 @@ import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 
+/** Vite would turn them into variables, which costs the solvers a fifth of their speed. */
+export const KEEP_CONSTANTS = { topLevelVar: false };
+
 export type Output = Rolldown.RolldownOutput["output"];
 
 /** Runs Vite in memory. */

@@ -5,7 +5,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { withPngIcon } from "./artwork.ts";
 import { withSlimFonts } from "./fonts.ts";
 import { fontNotices, LIST_LICENCES, type Notices, noticesIn, noticeText, ownNotice } from "./notices.ts";
-import { compile, ROOT, textOf, writeToDist } from "./output.ts";
+import { compile, KEEP_CONSTANTS, ROOT, textOf, writeToDist } from "./output.ts";
 import { policyFor, withPolicy } from "./policy.ts";
 import { withTranslations } from "./translations.ts";
 
@@ -43,7 +43,7 @@ export async function bundlePage({ route, hasRelay = false, plugins = [] }: Page
     plugins: [plugins, route ? onlyGame(route) : [], viteSingleFile({ deleteInlinedFiles: false })],
     resolve: { conditions: [...defaultClientConditions, "built", ...(hasRelay ? [] : ["no-relay"])] },
     // A worker that imports a constant from beside a schema need not carry Valibot.
-    worker: { rolldownOptions: { treeshake: { manualPureFunctions: ["v"] } } },
+    worker: { rolldownOptions: { treeshake: { manualPureFunctions: ["v"] }, output: KEEP_CONSTANTS } },
     build: { ...LIST_LICENCES, modulePreload: false },
   });
   return {
