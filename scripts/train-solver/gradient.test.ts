@@ -5,10 +5,19 @@ import { groupsOf } from "../../src/games/drop/rules/position.ts";
 import { createForecaster, focusOn, forecastAfter } from "../../src/games/drop/solver/forecast.ts";
 import { createNetwork } from "../../src/games/drop/solver/network.ts";
 import { WEIGHTS } from "../../src/games/drop/solver/weights.ts";
-import { differentiate } from "./gradient.ts";
+import { gradientOf } from "./gradient.ts";
+import { layersOf as layersBy } from "./layers.ts";
 
-const layersOf = (weight) =>
-  Object.fromEntries(Object.entries(WEIGHTS).map(([layer, old]) => [layer, Float64Array.from(old, weight)]));
+const layersOf = (weight) => layersBy((layer, at) => weight(WEIGHTS[layer][at], at));
+
+function differentiate(weights, board) {
+  let forecast = NaN;
+  const gradient = gradientOf(weights, [{ board }], (value) => {
+    forecast = value;
+    return 1;
+  });
+  return { forecast, gradient: structuredClone(gradient) };
+}
 
 test.each([
   [15, 15, 5],
@@ -23,7 +32,7 @@ test.each([
   while (hasMove(board)) {
     focusOn(forecaster, board);
     findGroup(board, ...randomItem(random, groupsOf(board))[0], group);
-    const fast = forecastAfter(forecaster, board, group, 1000);
+    const fast = forecastAfter(forecaster, board, group) + 1000 * forecaster.chance;
     if (hasMove(board)) expect(fast).toBeCloseTo(differentiate(weights, board).forecast, 1);
   }
 });
@@ -33,9 +42,7 @@ test("the gradient is the slope that a small change to a layer shows", () => {
   const board = createBoard(8, 8, () => 1 + randomBelow(random, 4));
   // Shifted a little, so that no unit sits exactly on its kink.
   const weights = layersOf((old, at) => old + Math.sin(at) / 1000);
-  const gradient = layersOf(() => 0);
-  const { forecast, addGradient } = differentiate(weights, board);
-  addGradient(gradient, 1);
+  const { forecast, gradient } = differentiate(weights, board);
   for (const layer of Object.keys(weights)) {
     const nudges = weights[layer].map(() => (randomBelow(random, 3) - 1) * 1e-7);
     const nudged = { ...weights, [layer]: weights[layer].map((weight, at) => weight + nudges[at]) };

@@ -2,9 +2,9 @@ import { range } from "../../src/core/numbers.ts";
 import {
   type Board,
   CLEAR_BONUS,
-  colourCounts,
-  columnStart,
-  countBits,
+  countColours,
+  filledColumns,
+  MAX_COLOURS,
   MAX_SIDE,
 } from "../../src/games/drop/rules/board.ts";
 import { countWeightAt, POINTS_UNIT } from "../../src/games/drop/solver/forecast.ts";
@@ -14,128 +14,115 @@ import {
   LINK,
   POINTS,
   partsOfRows,
-  RATINGS,
+  SPARED_GATHERED,
+  SPARED_LINK,
   squash,
   UNITS,
-  type Weights,
-  weigh,
 } from "../../src/games/drop/solver/network.ts";
-import { describeColumn, SAVED, TRAITS } from "../../src/games/drop/solver/traits.ts";
+import { countInColumn, SAVED, SPARED } from "../../src/games/drop/solver/traits.ts";
+import { createColumn, runColumn, unrunColumn } from "./column.ts";
+import { LAYERS, type Layers, layersOf } from "./layers.ts";
 
-export type Layers = Record<keyof Weights, Float64Array>;
-
-/** Everything that the network worked out for one column, kept for the way back. */
-interface Column {
-  bubbles: { parts: number[]; sums: Float64Array }[];
-  pooled: Float64Array;
-  hidden: Float64Array;
-  ratings: number[];
-  saved: number;
+/** One of the two great pops: its colour, its two ratings, and how many of its bubbles reach each column from the left. */
+interface Chain {
+  colour: number;
+  gathered: number;
+  link: number;
+  reach: Float64Array;
 }
 
-const PARTS = partsOfRows();
-const traits = new Uint16Array(MAX_SIDE * TRAITS);
+const CHAINS: readonly Chain[] = [
+  { colour: SAVED, gathered: GATHERED, link: LINK, reach: new Float64Array(MAX_SIDE + 1) },
+  { colour: SPARED, gathered: SPARED_GATHERED, link: SPARED_LINK, reach: new Float64Array(MAX_SIDE + 1) },
+];
+/** Pairs of where a row of the table begins, and where one of the parts that add up to it does. */
+const ROW_PARTS = Int32Array.from(
+  partsOfRows().flatMap((parts, row) => parts.flatMap((part) => [row * UNITS, part * UNITS])),
+);
 
-const squashSlope = (odds: number): number => 0.5 / (1 + odds * odds) ** 1.5;
+const table = new Float64Array(partsOfRows().length * UNITS);
+const tableSlopes = table.slice();
+const gradient = layersOf(() => 0);
+const columns = range(MAX_SIDE).map(createColumn);
+const counts = new Int32Array(MAX_COLOURS + 1);
 
-function runColumn(weights: Layers, board: Board, x: number): Column {
-  const pooled = new Float64Array(UNITS);
-  const bubbles = range(describeColumn(board, x, traits) / TRAITS).map((bubble) => {
-    const parts: number[] = [];
-    for (let trait = 0; trait < TRAITS; trait++) parts.push(...PARTS[traits[bubble * TRAITS + trait]]);
-    const sums = new Float64Array(UNITS);
-    for (let unit = 0; unit < UNITS; unit++) {
-      for (const part of parts) sums[unit] += weights.bubble[part * UNITS + unit];
-      pooled[unit] += Math.max(0, sums[unit]);
-    }
-    return { parts, sums };
-  });
-  const hidden = pooled.map((_, unit) => Math.max(0, weigh(weights.column, unit, pooled)));
-  const ratings = range(RATINGS).map((rating) => weigh(weights.rating, rating, hidden));
-  return { bubbles, pooled, hidden, ratings, saved: countBits(board.words[columnStart(board, x) + SAVED]) };
+const squashSlope = (odds: number): number => 0.5 / ((1 + odds * odds) * Math.sqrt(1 + odds * odds));
+
+function pairsIn({ colour, gathered, link, reach }: Chain, board: Board, width: number): number {
+  let pairs = 0;
+  for (let x = 0; x < width; x++) {
+    const { ratings } = columns[x];
+    const here = countInColumn(board, x, colour) * squash(ratings[gathered]);
+    pairs += here * (here + 2 * reach[x]);
+    reach[x + 1] = (reach[x] + here) * squash(ratings[link]);
+  }
+  return pairs;
 }
 
-/** Adds a layer's gradient, given the slopes of its outputs, and returns the slopes of its inputs. */
-function unweigh(
-  weights: Float64Array,
-  gradient: Float64Array,
-  inputs: Float64Array,
-  slopes: Float64Array,
-): Float64Array {
-  const inputSlopes = new Float64Array(UNITS);
-  slopes.forEach((slope, unit) => {
-    const at = unit * (UNITS + 1);
-    gradient[at + UNITS] += slope;
-    for (let input = 0; input < UNITS; input++) {
-      gradient[at + input] += slope * inputs[input];
-      inputSlopes[input] += slope * weights[at + input];
-    }
-  });
-  return inputSlopes;
+function setSlopesOf({ colour, gathered, link, reach }: Chain, board: Board, width: number, factor: number): void {
+  for (let x = width - 1, reachSlope = 0; x >= 0; x--) {
+    const { ratings, ratingSlopes } = columns[x];
+    const count = countInColumn(board, x, colour);
+    const here = count * squash(ratings[gathered]);
+    const onward = reachSlope * squash(ratings[link]);
+    ratingSlopes[gathered] = (2 * factor * (here + reach[x]) + onward) * count * squashSlope(ratings[gathered]);
+    ratingSlopes[link] = reachSlope * (reach[x] + here) * squashSlope(ratings[link]);
+    reachSlope = onward + 2 * factor * here;
+  }
 }
 
-function unrunColumn(weights: Layers, gradient: Layers, column: Column, ratingSlopes: Float64Array): void {
-  const hiddenSlopes = unweigh(weights.rating, gradient.rating, column.hidden, ratingSlopes).map((slope, unit) =>
-    column.hidden[unit] > 0 ? slope : 0,
-  );
-  const slopes = unweigh(weights.column, gradient.column, column.pooled, hiddenSlopes);
-  for (const { parts, sums } of column.bubbles) {
-    for (let unit = 0; unit < UNITS; unit++) {
-      if (sums[unit] > 0) for (const part of parts) gradient.bubble[part * UNITS + unit] += slopes[unit];
-    }
+function addBoard(weights: Layers, board: Board, factorFor: (forecast: number) => number): void {
+  const width = filledColumns(board);
+  let clearing = 0;
+  let points = 0;
+  for (let x = 0; x < width; x++) {
+    runColumn(weights, table, board, x, columns[x]);
+    clearing += columns[x].ratings[CLEARING];
+    points += columns[x].ratings[POINTS];
+  }
+  countColours(board, counts);
+  for (let colour = 1; colour <= board.colours; colour++) {
+    clearing += weights.count[countWeightAt(colour, counts[colour])];
+    points += weights.count[countWeightAt(colour, counts[colour]) + 1];
+  }
+  let forecast = CLEAR_BONUS * squash(clearing) + POINTS_UNIT * points;
+  for (const chain of CHAINS) forecast += pairsIn(chain, board, width);
+
+  const factor = factorFor(forecast);
+  const clearingSlope = factor * CLEAR_BONUS * squashSlope(clearing);
+  for (const chain of CHAINS) setSlopesOf(chain, board, width, factor);
+  for (let colour = 1; colour <= board.colours; colour++) {
+    gradient.count[countWeightAt(colour, counts[colour])] += clearingSlope;
+    gradient.count[countWeightAt(colour, counts[colour]) + 1] += factor * POINTS_UNIT;
+  }
+  for (let x = 0; x < width; x++) {
+    columns[x].ratingSlopes[CLEARING] = clearingSlope;
+    columns[x].ratingSlopes[POINTS] = factor * POINTS_UNIT;
+    unrunColumn(weights, gradient, tableSlopes, columns[x]);
+  }
+}
+
+/** Adds a row of `from` to a row of `to` for each of `ROW_PARTS`, whose second word is for `to` if `side` is 1. */
+function addRows(from: Float64Array, to: Float64Array, side: 0 | 1): void {
+  for (let pair = 0; pair < ROW_PARTS.length; pair += 2) {
+    const toAt = ROW_PARTS[pair + side];
+    const fromAt = ROW_PARTS[pair + 1 - side];
+    for (let unit = 0; unit < UNITS; unit++) to[toAt + unit] += from[fromAt + unit];
   }
 }
 
 /**
- * The solver's forecast for a board, worked out without its cache or its fixed-point numbers.
- * `addGradient` adds how the forecast changes with each weight, times `factor`.
+ * Works out the solver's forecast for each example, without its cache or its fixed-point numbers, and sums how each
+ * changes with each weight, times `factorFor` it. The result holds until the next call.
  */
-export function differentiate(
+export function gradientOf<Example extends { board: Board }>(
   weights: Layers,
-  board: Board,
-): { forecast: number; addGradient(gradient: Layers, factor: number): void } {
-  const columns = range(board.width)
-    .map((x) => runColumn(weights, board, x))
-    .filter(({ bubbles }) => bubbles.length > 0);
-  const countWeights = colourCounts(board)
-    .slice(1, board.colours + 1)
-    .map((count, index) => countWeightAt(index + 1, count));
-  let [pairs, reach, clearing, points] = [0, 0, 0, 0];
-  for (const at of countWeights) {
-    clearing += weights.count[at];
-    points += weights.count[at + 1];
-  }
-  const chain = columns.map((column) => {
-    const step = {
-      column,
-      reach,
-      gathered: column.saved * squash(column.ratings[GATHERED]),
-      link: squash(column.ratings[LINK]),
-    };
-    pairs += step.gathered * (step.gathered + 2 * reach);
-    reach = (reach + step.gathered) * step.link;
-    clearing += column.ratings[CLEARING];
-    points += column.ratings[POINTS];
-    return step;
-  });
-
-  function addGradient(gradient: Layers, factor: number): void {
-    const slopes = new Float64Array(RATINGS);
-    slopes[CLEARING] = factor * CLEAR_BONUS * squashSlope(clearing);
-    slopes[POINTS] = factor * POINTS_UNIT;
-    for (const at of countWeights) {
-      gradient.count[at] += slopes[CLEARING];
-      gradient.count[at + 1] += slopes[POINTS];
-    }
-    let reachSlope = 0;
-    for (const { column, reach, gathered, link } of chain.toReversed()) {
-      const gatheredSlope = 2 * factor * (gathered + reach) + reachSlope * link;
-      slopes[GATHERED] = gatheredSlope * column.saved * squashSlope(column.ratings[GATHERED]);
-      slopes[LINK] = reachSlope * (reach + gathered) * squashSlope(column.ratings[LINK]);
-      unrunColumn(weights, gradient, column, slopes);
-      reachSlope = reachSlope * link + 2 * factor * gathered;
-    }
-  }
-
-  return { forecast: pairs + CLEAR_BONUS * squash(clearing) + POINTS_UNIT * points, addGradient };
+  examples: readonly Example[],
+  factorFor: (forecast: number, example: Example) => number,
+): Layers {
+  for (const numbers of [table, tableSlopes, ...LAYERS.map((layer) => gradient[layer])]) numbers.fill(0);
+  addRows(weights.bubble, table, 0);
+  for (const example of examples) addBoard(weights, example.board, (forecast) => factorFor(forecast, example));
+  addRows(tableSlopes, gradient.bubble, 1);
+  return gradient;
 }

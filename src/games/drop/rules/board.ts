@@ -98,6 +98,12 @@ export function colourCounts(board: Board): number[] {
   return [...counts];
 }
 
+export function filledColumns(board: Board): number {
+  let columns = 0;
+  while (board.words[columnStart(board, columns)] !== 0) columns++;
+  return columns;
+}
+
 export const isCleared = (board: Board): boolean => board.words[columnStart(board, 0)] === 0;
 
 /** What a pop adds to the score, given the board that it leaves. */

@@ -19,10 +19,10 @@ function randomBoard(side, colours, seed) {
 }
 
 function search(board, width, { mirrored = false, ...options } = {}) {
-  const roots = [variantOf(board, coloursByCount(board)[0], mirrored)];
-  const defaults = { roots, scoring: 2, goal: "score", choices: 5, thrift: 0, forecaster, memory };
-  const { moves } = searchBeam({ ...defaults, maxWidth: width, widthFor: () => width, ...options });
-  return playMoves(board, 2, mirrored ? unmirror(board, moves) : moves);
+  const roots = [variantOf(board, coloursByCount(board), mirrored)];
+  const defaults = { roots, scoring: 2, goal: "score", choices: 5, thrift: 0, toBeat: -Infinity, forecaster, memory };
+  const path = searchBeam({ ...defaults, maxWidth: width, widthFor: () => width, ...options });
+  return path && playMoves(board, 2, mirrored ? unmirror(board, path.moves) : path.moves);
 }
 
 test("a beam that drops nothing finds the best line, in a mirror too", () => {
@@ -37,6 +37,18 @@ test("a narrow beam clears most random 15x15 boards, with a huge pop", () => {
   const lines = range(10).map((seed) => search(randomBoard(15, 5, seed), 60).line);
   expect(lines.filter(({ cleared }) => cleared).length).toBeGreaterThan(5);
   expect(lines.reduce((total, { score }) => total + score, 0) / lines.length).toBeGreaterThan(2500);
+});
+
+test("a score to beat ends a hopeless search early, and spares one that can reach it", () => {
+  const board = randomBoard(12, 4, 1);
+  const attempt = (toBeat) => {
+    let visits = 0;
+    const found = search(board, 40, { toBeat, watcher: { visited: () => visits++, weighed() {} } });
+    return { visits, score: found?.line.score };
+  };
+  const free = attempt(-Infinity);
+  expect(attempt(2 * free.score)).toEqual({ visits: 1, score: undefined });
+  expect(attempt(free.score / 2).score).toBeGreaterThan(free.score / 2);
 });
 
 test("it narrows to fit its memory", () => {

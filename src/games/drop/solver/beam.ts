@@ -33,7 +33,7 @@ import {
   VALUE,
   VALUE_STEPS,
 } from "./shortlist.ts";
-import { SAVED } from "./traits.ts";
+import { SAVED, SPARED } from "./traits.ts";
 import { addNode, loadBoard, type Path, packMove, pathTo, type Tree, xOf, yOf } from "./tree.ts";
 
 /** Shortlists are reused in a ring, so a pop that would go all the way round is filed in the furthest list. */
@@ -47,6 +47,9 @@ const BONUS = {
   score: { forecast: CLEAR_BONUS, reached: CLEAR_BONUS },
   clear: { forecast: 4 * CLEAR_BONUS, reached: 1000 * CLEAR_BONUS },
 };
+
+/** At best, a position does this much better than its forecast: its chance of clearing times, and points a bubble. */
+const LUCK = { clearing: 4, pointsEach: { 1: 3.5, 2: 1.5 } };
 
 /** Training follows a search through this. */
 export interface Watcher {
@@ -62,8 +65,10 @@ export interface BeamOptions {
   goal: Goal;
   /** Only about this many groups are tried in each position, from the left. */
   choices: number;
-  /** Reluctance to pop the other colours: the share of its size squared that each is thought to be worth. */
+  /** Reluctance to pop the spared colour: the share of its count squared that is added to the forecast. */
   thrift: number;
+  /** A position is dropped once even luck would not bring it this many points, so a hopeless search ends early. */
+  toBeat: number;
   maxWidth: number;
   /** How many positions to keep in the next layer. */
   widthFor(layersLeft: number, visited: number): number;
@@ -82,9 +87,9 @@ interface Beam {
   readonly nextBoard: Board;
   readonly maxWidth: number;
   width: number;
+  readonly layers: number;
+  readonly luckEach: number;
   layer: number;
-  /** In the position being visited, the sum of the unsaved colours' counts squared. */
-  hoard: number;
   bestNode: number;
   bestWorth: number;
 }
@@ -120,8 +125,9 @@ function createBeam(options: BeamOptions, layers: number): Beam {
     nextBoard: copyBoard(roots[0]),
     maxWidth: width,
     width,
+    layers,
+    luckEach: LUCK.pointsEach[options.scoring],
     layer: 0,
-    hoard: 0,
     bestNode: -1,
     bestWorth: -1,
   };
@@ -130,15 +136,19 @@ function createBeam(options: BeamOptions, layers: number): Beam {
 /** Shortlists the position after popping `group`, if it is good enough and not already there with as high a score. */
 function weighMove(beam: Beam, parent: number, move: number, scoreBefore: number): void {
   const { seen, nextBoard } = beam;
-  const { forecaster, scoring, goal, thrift, watcher } = beam.options;
+  const { forecaster, scoring, goal, thrift, toBeat, watcher } = beam.options;
   nextBoard.words.set(beam.board.words);
   const score = scoreBefore + groupPoints(group.size, scoring);
-  const spent = group.colour === SAVED ? 0 : group.size * (2 * forecaster.counts[group.colour] - group.size);
-  const forecast = forecastAfter(forecaster, nextBoard, group, BONUS[goal].forecast) + thrift * (beam.hoard - spent);
-  const value = ((score + forecast) * VALUE_STEPS) | 0;
+  const points = score + forecastAfter(forecaster, nextBoard, group);
+  const spared = forecaster.counts[SPARED] - (group.colour === SPARED ? group.size : 0);
+  const value = ((points + BONUS[goal].forecast * forecaster.chance + thrift * spared * spared) * VALUE_STEPS) | 0;
   watcher?.weighed(move, value / VALUE_STEPS);
   const list = beam.lists[(beam.layer + Math.min(group.size, LISTS - 1)) % LISTS];
   if (value <= list.bar) return;
+  const luck =
+    CLEAR_BONUS * Math.min(1, LUCK.clearing * forecaster.chance) +
+    beam.luckEach * (beam.layers - beam.layer - group.size);
+  if (points + luck < toBeat) return;
 
   const hash = hashOfStrips(forecaster.nextStrips, 0);
   if (bestScoreSeen(seen, hash) >= score) return;
@@ -159,8 +169,6 @@ function visit(beam: Beam, parent: number, move: number, score: number): void {
   const node = addNode(beam.tree, parent, move, board);
   watcher?.visited(board, parent, move, score);
   focusOn(forecaster, board);
-  beam.hoard = 0;
-  for (let colour = SAVED + 1; colour <= board.colours; colour++) beam.hoard += forecaster.counts[colour] ** 2;
   for (let x = 0; x < forecaster.columns; x++) triedRows[x] = 0;
 
   let ended = true;

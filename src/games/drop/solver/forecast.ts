@@ -1,15 +1,25 @@
 import {
   type Board,
-  columnStart,
   countColours,
+  filledColumns,
   type Group,
   MAX_COLOURS,
   MAX_SIDE,
   removeGroup,
 } from "../rules/board.ts";
-import { CLEARING, GATHERED, LINK, type Network, POINTS, RATINGS, squash } from "./network.ts";
+import {
+  CLEARING,
+  GATHERED,
+  LINK,
+  type Network,
+  POINTS,
+  RATINGS,
+  SPARED_GATHERED,
+  SPARED_LINK,
+  squash,
+} from "./network.ts";
 import { createRatingCache, hashColumn, keyOf, lookUp, type RatingCache } from "./ratings.ts";
-import { graded, SAVED } from "./traits.ts";
+import { graded, KINDS, kindOf, SPARED } from "./traits.ts";
 
 /** The network counts points in hundreds. */
 export const POINTS_UNIT = 100;
@@ -30,18 +40,20 @@ const GRADE_OF_COUNT = graded(COUNT_GRADES, MAX_SIDE * MAX_SIDE);
 
 /** Where `Weights.count` has the clearing odds for a colour's count. The points come next. */
 export const countWeightAt = (colour: number, count: number): number =>
-  2 * (GRADE_OF_COUNT[count] + (colour === SAVED ? 0 : COUNT_GRADES.length + 1));
+  2 * (GRADE_OF_COUNT[count] + kindOf(colour) * (COUNT_GRADES.length + 1));
+export const COUNT_WEIGHTS = 2 * KINDS * (COUNT_GRADES.length + 1);
 
 /**
- * The forecast for a run of columns. A group's size squared is the number of ordered pairs in it, so the huge pop is
- * forecast by counting the pairs of saved bubbles that will be joined.
+ * The forecast for a run of columns. A group's size squared is the number of ordered pairs in it, so the two great
+ * pops are forecast by counting the pairs of saved bubbles, and of spared ones, that will be joined.
  */
 interface Span {
-  /** For the pairs within the span, and for everything but the huge pop and the bonus. */
+  /** For the pairs within the span, and for everything but those two pops and the bonus. */
   points: number;
   clearing: number;
-  /** How many saved bubbles will be joined to the span's inner end. */
+  /** How many saved bubbles, and how many spared ones, will be joined to the span's inner end. */
   reach: number;
+  sparedReach: number;
 }
 
 /** Forecasts the points still to come after each move from one position, which is said to be in focus. */
@@ -56,11 +68,12 @@ export interface Forecaster {
   readonly before: readonly Span[];
   readonly from: readonly Span[];
   readonly strips: Int32Array;
-  /** The strips after the move last forecast. */
+  /** After the move last forecast: the strips, and the chance of clearing the board. */
   readonly nextStrips: Int32Array;
+  chance: number;
 }
 
-const createSpan = (): Span => ({ points: 0, clearing: 0, reach: 0 });
+const createSpan = (): Span => ({ points: 0, clearing: 0, reach: 0, sparedReach: 0 });
 
 export const createForecaster = (network: Network): Forecaster => ({
   cache: createRatingCache(network),
@@ -73,21 +86,38 @@ export const createForecaster = (network: Network): Forecaster => ({
   from: Array.from({ length: MAX_SIDE + 1 }, createSpan),
   strips: new Int32Array(STRIPS),
   nextStrips: new Int32Array(STRIPS),
+  chance: 0,
 });
 
 const changed = createSpan();
 
-/** Makes `into` the span with one more column, which `joined` of the span's saved bubbles reach. */
-function addColumn(span: Span, joined: number, ratings: Float32Array, at: number, into: Span): void {
-  const gathered = ratings[at + GATHERED];
-  into.points = span.points + gathered * (gathered + 2 * joined) + POINTS_UNIT * ratings[at + POINTS];
+/** Makes `into` the span with one more column. */
+function addColumn(span: Span, ratings: Float32Array, at: number, into: Span): void {
+  const saved = ratings[at + GATHERED];
+  const spared = ratings[at + SPARED_GATHERED];
+  const pairs = saved * (saved + 2 * span.reach) + spared * (spared + 2 * span.sparedReach);
+  into.points = span.points + pairs + POINTS_UNIT * ratings[at + POINTS];
   into.clearing = span.clearing + ratings[at + CLEARING];
-  into.reach = joined + gathered;
+  into.reach = span.reach + saved;
+  into.sparedReach = span.sparedReach + spared;
+}
+
+/** Makes `into` the span as it is seen across the right edge of a column. */
+function crossEdge(span: Span, ratings: Float32Array, at: number, into: Span): void {
+  into.points = span.points;
+  into.clearing = span.clearing;
+  into.reach = span.reach * ratings[at + LINK];
+  into.sparedReach = span.sparedReach * ratings[at + SPARED_LINK];
 }
 
 function addOnRight(span: Span, ratings: Float32Array, at: number, into: Span): void {
-  addColumn(span, span.reach, ratings, at, into);
-  into.reach *= ratings[at + LINK];
+  addColumn(span, ratings, at, into);
+  crossEdge(into, ratings, at, into);
+}
+
+function addOnLeft(span: Span, ratings: Float32Array, at: number, into: Span): void {
+  crossEdge(span, ratings, at, into);
+  addColumn(into, ratings, at, into);
 }
 
 /** Starts a span, of no columns, with what the count of each colour is worth. */
@@ -103,10 +133,11 @@ function weighCounts({ counts, cache }: Forecaster, colours: number, span: Span)
 /** Call once for a position, before forecasting its moves. */
 export function focusOn(forecaster: Forecaster, board: Board): void {
   const { cache, hashes, keys, ratings, before, from, strips } = forecaster;
-  let columns = 0;
-  for (; board.words[columnStart(board, columns)] !== 0; columns++) hashes[columns] = hashColumn(board, columns);
+  const columns = filledColumns(board);
+  for (let x = 0; x < columns; x++) hashes[x] = hashColumn(board, x);
   hashes[columns] = 0;
   forecaster.columns = columns;
+  forecaster.counts[SPARED] = 0; // A board of one colour has none to count.
   countColours(board, forecaster.counts);
   weighCounts(forecaster, board.colours, before[0]);
 
@@ -118,17 +149,15 @@ export function focusOn(forecaster: Forecaster, board: Board): void {
     for (let rating = 0; rating < RATINGS; rating++) ratings[x * RATINGS + rating] = cache.ratings[at + rating];
     addOnRight(before[x], ratings, x * RATINGS, before[x + 1]);
   }
-  from[columns].points = from[columns].clearing = from[columns].reach = 0;
-  for (let x = columns - 1; x >= 0; x--) {
-    addColumn(from[x + 1], from[x + 1].reach * ratings[x * RATINGS + LINK], ratings, x * RATINGS, from[x]);
-  }
+  from[columns].points = from[columns].clearing = from[columns].reach = from[columns].sparedReach = 0;
+  for (let x = columns - 1; x >= 0; x--) addOnLeft(from[x + 1], ratings, x * RATINGS, from[x]);
 }
 
 /**
- * Removes a group from `board`, a copy of the position in focus, and forecasts the points still to come:
- * the huge pop, `bonus` times the chance of clearing, and the rest.
+ * Removes a group from `board`, a copy of the position in focus, and forecasts the points still to come,
+ * apart from the bonus for clearing.
  */
-export function forecastAfter(forecaster: Forecaster, board: Board, group: Group, bonus: number): number {
+export function forecastAfter(forecaster: Forecaster, board: Board, group: Group): number {
   const { cache, hashes, nextStrips } = forecaster;
   const closed = removeGroup(board, group);
   // The group's columns are rated afresh, and so is one on each side.
@@ -136,7 +165,10 @@ export function forecastAfter(forecaster: Forecaster, board: Board, group: Group
   const end = Math.min(forecaster.columns, group.right + 2);
   for (let strip = 0; strip < STRIPS; strip++) nextStrips[strip] = forecaster.strips[strip];
   for (let x = first; x < end; x++) nextStrips[stripOf(x)] -= forecaster.keys[x];
-  if (closed === forecaster.columns) return bonus;
+  if (closed === forecaster.columns) {
+    forecaster.chance = 1;
+    return 0;
+  }
 
   let span = forecaster.before[first];
   let left = first > 0 ? hashes[first - 1] : 0;
@@ -155,7 +187,7 @@ export function forecastAfter(forecaster: Forecaster, board: Board, group: Group
   const { count } = cache.network;
   const was = countWeightAt(group.colour, forecaster.counts[group.colour]);
   const now = countWeightAt(group.colour, forecaster.counts[group.colour] - group.size);
-  const points =
-    span.points + rest.points + 2 * span.reach * rest.reach + POINTS_UNIT * (count[now + 1] - count[was + 1]);
-  return points + bonus * squash(span.clearing + rest.clearing + count[now] - count[was]);
+  const pairsAcross = 2 * (span.reach * rest.reach + span.sparedReach * rest.sparedReach);
+  forecaster.chance = squash(span.clearing + rest.clearing + count[now] - count[was]);
+  return span.points + rest.points + pairsAcross + POINTS_UNIT * (count[now + 1] - count[was + 1]);
 }

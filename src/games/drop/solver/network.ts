@@ -1,6 +1,6 @@
 import { range } from "../../../core/numbers.ts";
-import { type Board, columnStart, countBits, MAX_SIDE } from "../rules/board.ts";
-import { describeColumn, SAVED, TRAIT_PARTS, TRAIT_ROWS, TRAITS } from "./traits.ts";
+import { type Board, MAX_SIDE } from "../rules/board.ts";
+import { countInColumn, describeColumn, KINDS, SAVED, SPARED, TRAIT_PARTS, TRAIT_ROWS, TRAITS } from "./traits.ts";
 
 /** The width of both layers: the one for each bubble, and the one for its column. */
 export const UNITS = 16;
@@ -8,19 +8,21 @@ export const UNITS = 16;
 /** What the network says of a column. */
 export const GATHERED = 0; // how many of its saved bubbles will be in the huge pop
 export const LINK = 1; // the chance that the huge pop carries on into the next column
-export const CLEARING = 2; // its part in the odds of clearing the board
-export const POINTS = 3; // its part in all other points
-export const RATINGS = 4;
+export const SPARED_GATHERED = 2; // the same two for the spared colour's large pop
+export const SPARED_LINK = 3;
+export const CLEARING = 4; // its part in the odds of clearing the board
+export const POINTS = 5; // its part in all other points
+export const RATINGS = 6;
 
 /** Plain numbers, as trained. */
 export interface Weights {
-  /** `UNITS` for each value of each part of each trait: ordinary bubbles, then saved ones. */
+  /** `UNITS` for each value of each part of each trait, for each kind of colour. */
   bubble: ArrayLike<number>;
   /** For each unit, `UNITS` weights and a bias. */
   column: ArrayLike<number>;
   /** For each rating, `UNITS` weights and a bias. */
   rating: ArrayLike<number>;
-  /** Clearing odds and points for each grade of a colour's count: the saved colour, then any other. */
+  /** Clearing odds and points for each grade of a colour's count, for each kind of colour. */
   count: ArrayLike<number>;
 }
 
@@ -41,14 +43,16 @@ const SIGN_BITS = 0x40004000;
 /** For each row of the table, the rows of `Weights.bubble` that add up to it. */
 export function partsOfRows(): number[][] {
   let next = 0;
-  return [...TRAIT_PARTS, ...TRAIT_PARTS].flatMap((sizes) => {
-    let rows: number[][] = [[]];
-    for (const size of sizes) {
-      rows = rows.flatMap((parts) => range(size).map((value) => [...parts, next + value]));
-      next += size;
-    }
-    return range(TRAIT_ROWS).map((row) => rows[row] ?? []);
-  });
+  return range(KINDS)
+    .flatMap(() => TRAIT_PARTS)
+    .flatMap((sizes) => {
+      let rows: number[][] = [[]];
+      for (const size of sizes) {
+        rows = rows.flatMap((parts) => range(size).map((value) => [...parts, next + value]));
+        next += size;
+      }
+      return range(TRAIT_ROWS).map((row) => rows[row] ?? []);
+    });
 }
 
 export function createNetwork({ bubble, column, rating, count }: Weights): Network {
@@ -120,7 +124,10 @@ export function rateColumn(network: Network, board: Board, x: number, ratings: F
     const sum = weigh(network.column, unit, pooled);
     hidden[unit] = (sum + Math.abs(sum)) / 2;
   }
-  for (let rating = 0; rating < RATINGS; rating++) ratings[at + rating] = weigh(network.rating, rating, hidden);
-  ratings[at + GATHERED] = squash(ratings[at + GATHERED]) * countBits(board.words[columnStart(board, x) + SAVED]);
-  ratings[at + LINK] = squash(ratings[at + LINK]);
+  for (let rating = 0; rating < RATINGS; rating++) {
+    const sum = weigh(network.rating, rating, hidden);
+    ratings[at + rating] = rating < CLEARING ? squash(sum) : sum;
+  }
+  ratings[at + GATHERED] *= countInColumn(board, x, SAVED);
+  ratings[at + SPARED_GATHERED] *= countInColumn(board, x, SPARED);
 }

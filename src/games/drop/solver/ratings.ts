@@ -2,20 +2,22 @@ import { EMPTY_HASH, mix } from "../../../core/hash.ts";
 import { type Board, columnStart } from "../rules/board.ts";
 import { type Network, RATINGS, rateColumn } from "./network.ts";
 
-const SLOTS = 1 << 14;
+const SLOTS = 1 << 18;
+/** A slot has its ratings and then its key, within one line of the processor's cache. */
+const SLOT_WORDS = 8;
 
 /** The boards of a search share most of their columns, so the network's ratings are kept. A newcomer takes its slot. */
 export interface RatingCache {
   readonly network: Network;
+  /** Two views of the same slots. */
   readonly keys: Int32Array;
   readonly ratings: Float32Array;
 }
 
-export const createRatingCache = (network: Network): RatingCache => ({
-  network,
-  keys: new Int32Array(SLOTS),
-  ratings: new Float32Array(SLOTS * RATINGS),
-});
+export function createRatingCache(network: Network): RatingCache {
+  const keys = new Int32Array(SLOTS * SLOT_WORDS);
+  return { network, keys, ratings: new Float32Array(keys.buffer) };
+}
 
 /** An empty column hashes to 0. */
 export function hashColumn(board: Board, x: number): number {
@@ -32,10 +34,10 @@ export const keyOf = (left: number, middle: number, right: number): number =>
 
 /** Where `cache.ratings` has the ratings of column `x`, until the next look-up. */
 export function lookUp(cache: RatingCache, board: Board, x: number, key: number): number {
-  const slot = key & (SLOTS - 1);
-  if (cache.keys[slot] !== key) {
-    cache.keys[slot] = key;
-    rateColumn(cache.network, board, x, cache.ratings, slot * RATINGS);
+  const at = (key & (SLOTS - 1)) * SLOT_WORDS;
+  if (cache.keys[at + RATINGS] !== key) {
+    cache.keys[at + RATINGS] = key;
+    rateColumn(cache.network, board, x, cache.ratings, at);
   }
-  return slot * RATINGS;
+  return at;
 }

@@ -2,6 +2,7 @@ import { clamp } from "../../../core/numbers.ts";
 import { randomStream } from "../../../core/random.ts";
 import { colourCounts, hasMove } from "../rules/board.ts";
 import { bubblesLeft } from "../rules/position.ts";
+import { createField } from "./field.ts";
 import { firstLine, isBetter, type Line, type Problem } from "./line.ts";
 import { planPass } from "./plan.ts";
 import type { Outcome, Task } from "./task.ts";
@@ -56,6 +57,8 @@ export function solve(
   const endMs = performance.now() + milliseconds;
   const memoryBytes = memoryBytesEach(searchers);
   let best = firstSolution(problem);
+  const field = createField(best, problem.goal);
+  let passesBegun = 0;
   let running = true;
   let stop = (): void => {};
   const stopped = new Promise<void>((resolve) => {
@@ -76,11 +79,11 @@ export function solve(
     for (let passesDone = 0; running && !best.optimal; passesDone++) {
       const leftMs = endMs - performance.now();
       if (leftMs < SHORTEST_PASS_MS) return;
-      const { opening, ...plan } = planPass(
-        { worker, passesDone, totalMs: milliseconds, leftMs, best: best.moves },
-        random,
-      );
-      consider(await searcher.ask({ kind: "pass", problem: { ...problem, known: opening }, memoryBytes, ...plan }));
+      const time = { totalMs: milliseconds * searchers.length, spent: 1 - leftMs / milliseconds, leftMs };
+      const plan = planPass({ board: problem.board, passesBegun: passesBegun++, lines: field.lines, ...time }, random);
+      const outcome = await searcher.ask({ kind: "pass", problem, memoryBytes, ...plan });
+      if (outcome.line) field.offer(outcome.line, plan.retry?.line);
+      consider(outcome);
       if (worker === 0 && passesDone === 0 && bubblesLeft(problem.board) <= PROOF.maxBubbles) {
         const maxPositions = clamp(leftMs * PROOF.positionsPerMs, PROOF.minPositions, PROOF.maxPositions);
         consider(await searcher.ask({ kind: "proof", problem, maxPositions }));

@@ -1,20 +1,29 @@
+import type { Move } from "../rules/board.ts";
 import { bubblesLeft } from "../rules/position.ts";
 import { searchBeam } from "./beam.ts";
 import { searchExhaustively } from "./exhaustive.ts";
 import { createForecaster } from "./forecast.ts";
+import { type Gap, movesAround } from "./gap.ts";
 import { type Line, type Problem, playMoves } from "./line.ts";
 import { createNetwork } from "./network.ts";
-import { coloursByCount, unmirror, variantOf } from "./variants.ts";
+import { type ColourRule, unmirror, variantsOf } from "./variants.ts";
 import { WEIGHTS } from "./weights.ts";
 
-/** One beam search, which plays the problem's known moves and carries on from there. */
-export interface Pass {
-  kind: "pass";
-  problem: Problem;
+export interface Plan {
   mirrored: boolean;
   choices: number;
   thrift: number;
+  colours?: ColourRule;
+  /** A line to improve, by redoing a gap or all that follows so many moves. */
+  retry?: { line: Line; redo: Gap | number };
+  /** For the whole board. A retry takes the share of it that it has left to search. */
   milliseconds: number;
+}
+
+/** One beam search. */
+export interface Pass extends Plan {
+  kind: "pass";
+  problem: Problem;
   /** The same for all of a worker's passes. */
   memoryBytes: number;
 }
@@ -27,8 +36,6 @@ export interface Outcome {
   clearable?: boolean;
 }
 
-/** The saved colour is one of this many commonest. */
-const LIKELY_COLOURS = 5;
 /** A pass is sized for a fast machine, and narrows on a slower one. */
 const MOST_VISITS_PER_MS = 400;
 
@@ -52,26 +59,34 @@ function createPace(milliseconds: number): (layersLeft: number, visited: number)
   };
 }
 
-function runPass({ problem, mirrored, choices, thrift, milliseconds, memoryBytes }: Pass): Outcome {
-  const { scoring, goal, known = [] } = problem;
-  const { board } = playMoves(problem.board, scoring, known);
+function openingOf({ problem, retry }: Pass): Move[] {
+  if (!retry) return [];
+  const { line, redo } = retry;
+  return typeof redo === "number" ? line.moves.slice(0, redo) : movesAround(problem.board, line.moves, redo);
+}
+
+function runPass(pass: Pass): Outcome {
+  const { problem, mirrored, choices, thrift, colours, retry, memoryBytes } = pass;
+  const { scoring, goal } = problem;
+  const { board, line: opening } = playMoves(problem.board, scoring, openingOf(pass));
+  const millisecondsEach = pass.milliseconds / bubblesLeft(problem.board);
   memory ??= new Int32Array(memoryBytes / Int32Array.BYTES_PER_ELEMENT);
+  const roots = variantsOf(board, mirrored, colours);
   const path = searchBeam({
-    widthFor: createPace(milliseconds),
-    roots: coloursByCount(board)
-      .slice(0, LIKELY_COLOURS)
-      .map((saved) => variantOf(board, saved, mirrored)),
+    widthFor: createPace(millisecondsEach * bubblesLeft(board)),
+    roots,
     scoring,
     goal,
     choices,
     thrift,
-    maxWidth: Math.ceil((milliseconds * MOST_VISITS_PER_MS) / bubblesLeft(board)),
+    toBeat: retry?.line.cleared ? retry.line.score - opening.score : -Infinity,
+    maxWidth: Math.max(1, Math.ceil(millisecondsEach * MOST_VISITS_PER_MS)),
     forecaster,
     memory,
   });
   if (!path) return {};
   const moves = mirrored ? unmirror(board, path.moves) : path.moves;
-  return { line: playMoves(problem.board, scoring, [...known, ...moves]).line };
+  return { line: playMoves(problem.board, scoring, [...opening.moves, ...moves]).line };
 }
 
 /** What a worker does with a message. */

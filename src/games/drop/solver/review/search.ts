@@ -1,4 +1,5 @@
 import { type Random, randomStream } from "../../../../core/random.ts";
+import { playMoves } from "../line.ts";
 import { planPass } from "../plan.ts";
 import { memoryBytesEach, type Searcher, SHORTEST_PASS_MS } from "../solve.ts";
 import type { Task } from "../task.ts";
@@ -76,11 +77,10 @@ export function searchSpots(
   async function searchFrom(spot: Spot, searcher: Searcher, random: Random): Promise<void> {
     const { board, scoring, effort } = spot;
     const share = weightOf(spot) / spots.reduce((sum, other) => sum + (other.optimal ? 0 : weightOf(other)), 0);
-    const passesDone = effort.passes++;
     const totalMs = milliseconds * searchers.length * share;
-    const leftMs = endMs - performance.now();
-    const progress = { worker: passesDone % 2, passesDone, totalMs, leftMs, best: bestMovesFrom(spot) };
-    const { opening, ...plan } = planPass(progress, random);
+    const time = { totalMs, spent: effort.milliseconds / totalMs, leftMs: endMs - performance.now() };
+    const lines = [playMoves(board, scoring, bestMovesFrom(spot)).line];
+    const plan = planPass({ board, passesBegun: effort.passes++, lines, ...time }, random);
     const wantsClear = spot.before?.clear && !spot.clear && !spot.unclearable;
     const goal = wantsClear && effort.passes % PASSES_PER_CLEARING === 0 ? "clear" : "score";
     const passMs = Math.max(plan.milliseconds, SHORTEST_PASS_MS);
@@ -88,7 +88,7 @@ export function searchSpots(
     const { line } = await searcher.ask({
       ...plan,
       kind: "pass",
-      problem: { board, scoring, goal, known: opening },
+      problem: { board, scoring, goal },
       milliseconds: passMs,
       memoryBytes: memoryBytesEach(searchers),
     });
