@@ -16,7 +16,7 @@ function existingPath(path: string): string {
   return full;
 }
 
-function roundCount(text: string): number {
+function smallCount(text: string): number {
   if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 99.");
   return Number(text);
 }
@@ -41,7 +41,10 @@ await program
   .addArgument(new Argument("[suites...]", "all, unless named or implied by an input").choices([...suites.keys()]))
   .option("--peer <file>", "a bubble shooter page to compare processor time with", existingPath)
   .option("--boards <folder>", "Bubble Drop boards to solve", existingPath)
-  .option("--rounds <count>", "how many times to repeat a measurement", roundCount, 3)
+  .option("--rival <file>", "another build's cli.js, to solve the same boards", existingPath)
+  .option("--seconds <list>", "the solver's times for a board", (list) => list.split(",").map(smallCount), [1, 10])
+  .option("--count <boards>", "how many random boards of each size to solve", smallCount, 20)
+  .option("--rounds <count>", "how many times to repeat a measurement", smallCount, 3)
   .addOption(new Option("--game <route>", "measure one game only").choices([...players.keys()]))
   .addHelpText(
     "after",

@@ -3,6 +3,11 @@ export interface Inputs {
   peer?: string;
   /** A folder of Bubble Drop boards. */
   boards?: string;
+  /** Another build's `cli.js`, to solve the same boards. */
+  rival?: string;
+  /** How long the solver has for each board, and how many random ones of each size it gets. */
+  seconds: number[];
+  count: number;
   /** Narrows the suites that go through every game to one route. */
   game?: string;
   /** How many times a measurement is repeated. */

@@ -11,10 +11,8 @@ import { runCli } from "../cli.ts";
 import { randomDropId } from "../random-boards.ts";
 import { atMost, printTable, type Row } from "../report.ts";
 import { SEED } from "../seed.ts";
-import type { Suite } from "../suite.ts";
+import type { Inputs, Suite } from "../suite.ts";
 
-const SECONDS = [1, 10];
-const RANDOM_BOARDS = 20;
 const OVERRUN_LIMIT_S = 0.5;
 const MEMORY_LIMIT_MB = 500;
 /** Loaded before the command, to print its peak memory in kilobytes after its answer. */
@@ -36,52 +34,57 @@ function rescore(id: string, moves: Move[]): number {
   return left.reduce((score, count) => score - groupPoints(count, 2), play.state.score);
 }
 
-function solveThroughCli(id: string, seconds: number): Trial {
-  const { output, ms } = runCli(`solve drop - --seconds ${seconds} --json`, id, ["--import", REPORT_MEMORY]);
+function solveThroughCli(id: string, seconds: number, cli?: string): Trial {
+  const { output, ms } = runCli(`solve drop - --seconds ${seconds} --json`, id, ["--import", REPORT_MEMORY], cli);
   const [answer, kilobytes] = output.split("\n");
   const overrunSeconds = ms / 1000 - seconds;
   const { moves, cleared } = JSON.parse(answer);
   return { score: rescore(id, moves), cleared, overrunSeconds, megabytes: Number(kilobytes) / 1024 };
 }
 
-function measure(title: string, ids: Map<string, string>): void {
-  const runs = SECONDS.map((seconds) => [...ids.values()].map((id) => solveThroughCli(id, seconds)));
-  const scores = [...ids.keys()].map((name, board) => ({
-    Board: name,
-    ...Object.fromEntries(SECONDS.map((seconds, run) => [`${seconds} s`, runs[run][board].score])),
-  }));
-  const totals = runs.map((trials, run): Row => {
-    const overrun = Math.max(...trials.map((trial) => trial.overrunSeconds));
-    const megabytes = Math.max(...trials.map((trial) => trial.megabytes));
-    return {
-      "Seconds a board": SECONDS[run],
-      Total: trials.reduce((total, { score }) => total + score, 0),
-      Cleared: `${trials.filter(({ cleared }) => cleared).length} of ${trials.length}`,
-      "Worst overrun, s": `${overrun.toFixed(2)} (${atMost(overrun, OVERRUN_LIMIT_S)})`,
-      "Most memory, MB": `${Math.round(megabytes)} (${atMost(megabytes, MEMORY_LIMIT_MB)})`,
-    };
-  });
-  printTable(`${title}: scores`, scores);
-  printTable(`${title}: totals`, totals);
+const totalOf = (trials: Trial[]): number => trials.reduce((total, { score }) => total + score, 0);
+
+/** A rival solves each board right after this build, so that both meet the same machine. */
+function rowFor(ids: string[], seconds: number, rival: string | undefined): Row {
+  const trials: Trial[] = [];
+  const rivals: Trial[] = [];
+  for (const id of ids) {
+    trials.push(solveThroughCli(id, seconds));
+    if (rival) rivals.push(solveThroughCli(id, seconds, rival));
+  }
+  const overrun = Math.max(...trials.map((trial) => trial.overrunSeconds));
+  const megabytes = Math.max(...trials.map((trial) => trial.megabytes));
+  const gain = 100 * (totalOf(trials) / totalOf(rivals) - 1);
+  return {
+    "Seconds a board": seconds,
+    Total: totalOf(trials),
+    ...(rival && { "The rival's": totalOf(rivals), "Gain, %": gain.toFixed(1) }),
+    Cleared: `${trials.filter(({ cleared }) => cleared).length} of ${trials.length}`,
+    "Worst overrun, s": `${overrun.toFixed(2)} (${atMost(overrun, OVERRUN_LIMIT_S)})`,
+    "Most memory, MB": `${Math.round(megabytes)} (${atMost(megabytes, MEMORY_LIMIT_MB)})`,
+  };
 }
 
-function boardsIn(folder: string): Map<string, string> {
-  const idOf = (name: string): string => writeGameId(readBoardFile(readFileSync(join(folder, name), "utf8")));
+function measure(title: string, ids: string[], { seconds, rival }: Inputs): void {
+  printTable(
+    title,
+    seconds.map((each) => rowFor(ids, each, rival)),
+  );
+}
+
+function boardsIn(folder: string): string[] {
   const names = readdirSync(folder).filter((name) => !name.startsWith("."));
-  return new Map(names.sort().map((name) => [name, idOf(name)]));
-}
-
-/** Each is named by its seed. */
-function randomBoards(): Map<string, string> {
-  const seeds = range(RANDOM_BOARDS).map((board) => `${SEED} ${board}`);
-  return new Map(seeds.map((seed) => [seed, randomDropId(seed, PRESETS.standard)]));
+  return names.map((name) => writeGameId(readBoardFile(readFileSync(join(folder, name), "utf8"))));
 }
 
 export const suite: Suite = {
-  about: "the Bubble Drop solver at 1 s and 10 s a board, on --boards and on random ones (4 minutes a set)",
+  about: "the Bubble Drop solver's scores, on --boards or else on random ones (4 minutes a set)",
   input: "boards",
-  run({ boards }) {
-    if (boards) measure("The given boards", boardsIn(boards));
-    measure("Fresh random boards", randomBoards());
+  run(inputs) {
+    if (inputs.boards) return measure("The given boards", boardsIn(inputs.boards), inputs);
+    for (const size of [PRESETS.standard, PRESETS.normal]) {
+      const ids = range(inputs.count).map((board) => randomDropId(`${SEED} ${board}`, size));
+      measure(`Fresh random boards of ${size.width}x${size.height}`, ids, inputs);
+    }
   },
 };
