@@ -16,6 +16,7 @@ import { withBrowser, withPhone } from "./phone.ts";
 import type { Player } from "./player.ts";
 import { players } from "./players.ts";
 import { stepFrames } from "./probe.ts";
+import { playTheStrongest } from "./versus.ts";
 
 interface Sitting {
   run(player: Player): Run;
@@ -33,6 +34,7 @@ const SITTINGS: Readonly<Record<string, Sitting>> = {
 const FULL_SKY = 7;
 const GAP = 24;
 const ENTRANCE_MS = 1500;
+const VERSUS_MS = 6000;
 
 /** A good player keeps the sky nearly empty, so this one looks away for a while. */
 function withFullSky(run: Run): Run {
@@ -77,6 +79,12 @@ async function saveHome(browser: Browser): Promise<void> {
   await save(page, "home");
 }
 
+async function saveVersus(browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, hasTouch: true });
+  await keepMoving(await playTheStrongest(page), VERSUS_MS);
+  await save(page, "versus");
+}
+
 await mkdir(FOLDER, { recursive: true });
 await withBrowser(async (browser) => {
   const pictures: Buffer[] = [];
@@ -85,4 +93,5 @@ await withBrowser(async (browser) => {
   }
   await saveSideBySide(browser, pictures);
   await saveHome(browser);
+  await saveVersus(browser);
 });

@@ -1,31 +1,17 @@
 import type { Browser, Page } from "@playwright/test";
-import { openWith } from "../../e2e/support/page.ts";
-import { button, keepMoving, waitForState } from "../arcade.ts";
+import { keepMoving } from "../arcade.ts";
 import { type Cost, measure, medianOf, summary } from "../cost.ts";
-import { createFinger } from "../finger.ts";
 import { frameFigures } from "../frame-figures.ts";
 import { playPeer } from "../peer.ts";
 import { SLOWDOWN, slowDown, withBrowser, withPhone } from "../phone.ts";
-import type { Move } from "../player.ts";
 import { clearProbe, readProbe } from "../probe.ts";
 import { atMost, printTable, type Row } from "../report.ts";
-import { shootByDragging } from "../shots.ts";
 import type { Inputs, Suite } from "../suite.ts";
+import { playTheStrongest } from "../versus.ts";
 
 const PEER_SHARE = 0.6;
 /** Long enough for rows to land, and for the finger, which shoots anywhere, to be knocked out. */
 const PLAY_MS = 30_000;
-
-/** The ladder offers the opponent above the last one beaten. */
-async function playTheStrongest(page: Page): Promise<Move> {
-  await openWith(page, "blitz?seed=bench", [["popcade/beaten/blitz/vesper", "[1,true]"]]);
-  for (const name of ["Play together", "Against the computer"]) await button(page, name).tap();
-  await page.getByRole("heading", { name: "Queen Inkwell" }).waitFor();
-  await button(page, "Start").tap();
-  await waitForState(page, "playing");
-  await page.getByRole("timer").waitFor({ state: "detached" });
-  return shootByDragging(await createFinger(page, '[data-seat="0"] .field > canvas'));
-}
 
 async function compareCost(browser: Browser, { peer, rounds }: Inputs): Promise<Row> {
   const [peers, ours]: Cost[][] = [[], []];
