@@ -21,7 +21,7 @@ function followGuide(project) {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), source);
   }
-  const list = join(project, "src/games/list.ts");
+  const list = join(project, "src/games/listings.ts");
   writeFileSync(list, readFileSync(list, "utf8").replace(/(const ROUTES = \[.*)\]/, '$1, "sides"]'));
 }
 

@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { bundlePage } from "../scripts/build/page.ts";
 import { gzippedKilobytes, MAX_ARCADE_KILOBYTES } from "../scripts/build/size.ts";
-import { unpackScript } from "../src/platform/packing/unpack-script.ts";
+import { finished } from "../src/core/steps.ts";
+import { scriptReader } from "../src/platform/packing/unpack-script.ts";
 import { roomText } from "../src/shell/text/room.ts";
 import { button, canvas, expectState } from "./support/arcade.ts";
 
@@ -13,8 +14,8 @@ const built = (name) => readFileSync(`dist/${name}`, "utf8");
 const addressOf = (name) => pathToFileURL(`dist/${name}`).href;
 
 function unpacked(name) {
-  const [, bytes, base64] = built(name).match(/data-bytes="(\d+)"[^>]*>([^<]+)/);
-  return unpackScript(base64, Number(bytes));
+  const [, bytes, base64] = built(name).match(/data-ends="\d+ \d+ (\d+)"[^>]*>([^<]+)/);
+  return finished(scriptReader(base64, Number(bytes))(Number(bytes)));
 }
 
 test(`the arcade is at most ${MAX_ARCADE_KILOBYTES} kB gzipped`, () => {

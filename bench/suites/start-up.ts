@@ -12,6 +12,8 @@ const ROUNDS = 5;
 const HOME_BUDGET_MS = 500;
 /** A new window keeps the browser's own processes busy for a moment, which is not the page's doing. */
 const SETTLE_MS = 500;
+/** Known ahead, since looking for it would delay the tap. */
+const FIRST_CARD = { x: 100, y: 180 };
 
 interface Home {
   controls: number;
@@ -42,27 +44,44 @@ function watchFor(canvasSelector: string): void {
   });
 }
 
-/** The cards and buttons are painted, and take taps, before the pictures on them are. */
-async function openHome(page: Page, url: string): Promise<Home> {
-  await page.addInitScript(watchFor, "canvas");
+/** Resolves to the page's clock at its first paint with any text. */
+async function openSlowly(page: Page, url: string, canvasSelector = "canvas"): Promise<number> {
+  await page.addInitScript(watchFor, canvasSelector);
   await page.waitForTimeout(SETTLE_MS);
   await slowDown(page);
-  await page.goto(url);
-  return page.evaluate(async () => ({
-    pictures: await shownAtMs,
-    controls: await new Promise<number>((resolve) => {
-      new PerformanceObserver((list) => {
-        for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
-      }).observe({ type: "paint", buffered: true });
-    }),
-  }));
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(
+    () =>
+      new Promise<number>((resolve) => {
+        new PerformanceObserver((list) => {
+          for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
+        }).observe({ type: "paint", buffered: true });
+      }),
+  );
+}
+
+/** The cards and buttons are painted, and take taps, before the pictures on them are. */
+async function openHome(page: Page, url: string): Promise<Home> {
+  const controls = await openSlowly(page, url);
+  return { controls, pictures: await page.evaluate(() => shownAtMs) };
+}
+
+/** Taps the first card as soon as home is painted. The game's menu has to wait for the rest of the script. */
+async function tapAtOnce(page: Page): Promise<{ controls: number; menu: number }> {
+  const controls = await openSlowly(page, ARCADE_URL, "[data-state=menu] canvas");
+  await page.touchscreen.tap(FIRST_CARD.x, FIRST_CARD.y);
+  return { controls, menu: await page.evaluate(() => shownAtMs) };
 }
 
 /** The languages take turns, so that a slow spell of the machine falls on all alike. */
-async function openInEachLanguage(browser: Browser, url: string, rounds: number): Promise<Map<string, Home[]>> {
-  const loads = new Map<string, Home[]>(["en", ...readTranslations().keys()].map((tag) => [tag, []]));
+async function inEachLanguage<Load>(
+  browser: Browser,
+  rounds: number,
+  load: (page: Page) => Promise<Load>,
+): Promise<Map<string, Load[]>> {
+  const loads = new Map<string, Load[]>(["en", ...readTranslations().keys()].map((tag) => [tag, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const [tag, soFar] of loads) soFar.push(await withPhone(browser, (page) => openHome(page, url), tag));
+    for (const [tag, soFar] of loads) soFar.push(await withPhone(browser, load, tag));
   }
   return loads;
 }
@@ -94,19 +113,20 @@ const homeRows = (source: string, loads: Home[]): Row[] =>
     return { Step: `${source}, home's ${part}`, ...spread(times), Target: atMost(median(times), HOME_BUDGET_MS) };
   });
 
-const medianControls = (loads: Home[]): number => median(loads.map(({ controls }) => controls));
+const medianControls = (loads: { controls: number }[]): number => median(loads.map(({ controls }) => controls));
 
 async function printLanguages(browser: Browser): Promise<void> {
-  const homes = await openInEachLanguage(browser, ARCADE_URL, ROUNDS);
-  // Any other screen waits for its words to be unpacked.
-  const menus = await openInEachLanguage(browser, `${ARCADE_URL}#/blitz`, 1);
-  const slowestFirst = [...homes].sort(([, a], [, b]) => medianControls(b) - medianControls(a));
+  const tapped = await inEachLanguage(browser, ROUNDS, tapAtOnce);
+  const leftAlone = await inEachLanguage(browser, 1, (page) => openHome(page, ARCADE_URL));
+  const linked = await inEachLanguage(browser, 1, (page) => openSlowly(page, `${ARCADE_URL}#/blitz`));
+  const slowestFirst = [...tapped].sort(([, a], [, b]) => medianControls(b) - medianControls(a));
   const rows = slowestFirst.map(([tag, loads]) => ({
     Language: tag,
     "Home's controls, ms": medianControls(loads),
     Target: atMost(medianControls(loads), HOME_BUDGET_MS),
-    "Its pictures": median(loads.map(({ pictures }) => pictures)),
-    "A link to a game's menu, once": medianControls(menus.get(tag) as Home[]),
+    "A menu, after the earliest tap": median(loads.map(({ menu }) => menu)),
+    "Home's pictures, once": (leftAlone.get(tag) as Home[])[0].pictures,
+    "A link to a menu, once": (linked.get(tag) as number[])[0],
   }));
   printTable(`From the file, slowest first, median of ${ROUNDS} fresh profiles, throttled ${SLOWDOWN}x`, rows);
 }

@@ -20,10 +20,13 @@ type StorageEntry = [key: string, value: string];
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 export const stat = (page: Page, name: string): Locator => page.locator(`[data-stat="${name}"]`);
 
+/** Home shows sooner, and is busy until the rest of the arcade is there. */
+const screenShown = (page: Page): Promise<void> => page.locator("h1:not([aria-busy=true] *)").waitFor();
+
 /** Opens a path such as `blitz?seed=a`, or the home screen. */
 export async function open(page: Page, path = ""): Promise<void> {
   await page.goto(`${ARCADE_URL}#/${path}`);
-  await page.locator("h1").waitFor();
+  await screenShown(page);
 }
 
 interface DatabaseVisit {
@@ -97,5 +100,5 @@ export async function openWith(page: Page, path: string, entries: StorageEntry[]
     entries.filter((entry) => !replacing.includes(entry)),
   );
   await page.reload();
-  await page.locator("h1").waitFor();
+  await screenShown(page);
 }

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, type Plugin } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
 import { withPngIcon } from "./artwork.ts";
 import { withSlimFonts } from "./fonts.ts";
 import { fontNotices, LIST_LICENCES, type Notices, noticesIn, noticeText, ownNotice } from "./notices.ts";
-import { compile, KEEP_CONSTANTS, ROOT, textOf, writeToDist } from "./output.ts";
+import { compile, KEEP_CONSTANTS, type Output, ROOT, textOf, writeToDist } from "./output.ts";
+import { withParts } from "./parts.ts";
 import { policyFor, withPolicy } from "./policy.ts";
 import { withTranslations } from "./translations.ts";
 
@@ -30,6 +30,20 @@ const onlyGame = (route: string): Plugin => ({
   },
 });
 
+const ALL_INLINE = {
+  assetsInlineLimit: Infinity,
+  assetsDir: "",
+  chunkSizeWarningLimit: Infinity,
+  cssCodeSplit: false,
+  modulePreload: false,
+} as const;
+
+const withStyle = (html: string, output: Output): string =>
+  html.replace(
+    /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/,
+    (_, name) => `<style>${textOf(output, name).trim()}</style>`,
+  );
+
 interface PageChoices {
   /** One game alone. */
   route?: string;
@@ -40,14 +54,16 @@ interface PageChoices {
 /** A page in English alone. The conditions choose among the `imports` of package.json. */
 export async function bundlePage({ route, hasRelay = false, plugins = [] }: PageChoices = {}): Promise<Page> {
   const output = await compile({
-    plugins: [plugins, route ? onlyGame(route) : [], viteSingleFile({ deleteInlinedFiles: false })],
+    plugins: [plugins, route ? onlyGame(route) : []],
     resolve: { conditions: [...defaultClientConditions, "built", ...(hasRelay ? [] : ["no-relay"])] },
     // A worker that imports a constant from beside a schema need not carry Valibot.
     worker: { rolldownOptions: { treeshake: { manualPureFunctions: ["v"] }, output: KEEP_CONSTANTS } },
-    build: { ...LIST_LICENCES, modulePreload: false },
+    base: "./",
+    build: { ...LIST_LICENCES, ...ALL_INLINE },
   });
+  const html = await withParts(withStyle(textOf(output, "index.html"), output), output);
   return {
-    html: await withPngIcon(await withSlimFonts(textOf(output, "index.html"))),
+    html: await withPngIcon(await withSlimFonts(html)),
     hasRelay,
     notices: { ...noticesIn(output), ...(await fontNotices()) },
     sources: output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),

@@ -8,7 +8,8 @@ export const hashSource = (text: string): string => `'sha256-${createHash("sha25
 function hashesOf(html: string, tag: "script" | "style"): string {
   // Both kinds are matched in one pass, so that a tag inside a script's text is not taken for a real one.
   const blocks = [...html.matchAll(/<(script|style)([^>]*)>(.*?)<\/\1>/gs)];
-  const live = blocks.filter(([, name, attributes]) => name === tag && !attributes.includes("text/plain"));
+  // Of the scripts that lie as text, only the rest of the arcade is ever run.
+  const live = blocks.filter(([, name, attributes]) => name === tag && !/text\/plain"(?! data-rest)/.test(attributes));
   return live.map(([, , , text]) => hashSource(text)).join(" ") || "'none'";
 }
 

@@ -7,5 +7,5 @@ const FILES = import.meta.glob<Messages>("./*.json", { import: "default" });
 /** The BCP 47 tag of each translation, which is its file's name. */
 export const TAGS: readonly string[] = Object.keys(FILES).map((path) => path.slice("./".length, -".json".length));
 
-export const loadTranslator = async (tag: string): Promise<Language["translate"]> =>
+export const loadTranslator = async (tag: string, _catalogued: Promise<unknown>): Promise<Language["translate"]> =>
   translatorOf(await FILES[`./${tag}.json`]());

@@ -168,6 +168,14 @@ export interface Versus<Options> {
   ladder: readonly Opponent[];
 }
 
+/** What home knows of a game before its code is unpacked, all of it from the game's catalogue. */
+export interface Listing {
+  id: string;
+  text: GameText;
+  /** Monday's first. */
+  twists: readonly { name: Words }[];
+}
+
 /** All that the shell knows of a game. `src/games/<route>/game.ts` exports one as `game`. */
 export interface Game<Options = unknown> {
   /** Its route, such as `blitz`. */

@@ -1,10 +1,8 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
 import { carryOver } from "../platform/input/carry-over.ts";
 import { type Device, PAD } from "../platform/input/controls.ts";
 import { watchGamepads } from "../platform/input/gamepads.ts";
-import { learnKeyboardLayout } from "../platform/input/keys.ts";
 import { steerMenus } from "../platform/input/pad-menus.ts";
-import { clickWithAnyFinger, dropCarriedOverInput } from "../platform/input/page-presses.ts";
 import type { Speaker } from "../platform/sound/speaker.ts";
 import { keepScreenOn } from "../platform/wake-lock.ts";
 import type { Settings } from "./data/settings.ts";
@@ -14,21 +12,6 @@ import type { Navigation } from "./play/navigation.ts";
 
 /** Starting or stopping the browser's scan for gamepads blocks the page, so a new screen is painted first. */
 const GAMEPAD_SCAN_DELAY_MS = 400;
-
-/** The device that was used last, which the style sheet is told too. */
-export function followDevice(): Signal<Device> {
-  const device = signal<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-  const use = (used: Device): void => {
-    device.value = used;
-  };
-  learnKeyboardLayout();
-  addEventListener("keydown", () => use("keys"), true);
-  addEventListener("pointerdown", ({ pointerType }) => use(pointerType === "mouse" ? "mouse" : "touch"), true);
-  effect(() => {
-    document.documentElement.dataset.device = device.value;
-  });
-  return device;
-}
 
 export function connectSound(speaker: Speaker, settings: ReadonlySignal<Settings>): void {
   effect(() => {
@@ -49,11 +32,12 @@ export function connectSound(speaker: Speaker, settings: ReadonlySignal<Settings
   for (const gesture of ["keydown", "pointerup", "click"]) addEventListener(gesture, onGesture);
 }
 
-/** Sees to it that each press reaches the screen that it was meant for, and no other. Dialogs report themselves. */
-export function guardPresses({ route }: Pick<Navigation, "route">, { inHand, viewer }: Launcher): void {
-  for (const screen of [route, inHand, viewer]) screen.subscribe(carryOver.changeScreen);
-  dropCarriedOverInput();
-  clickWithAnyFinger();
+/** Tells `carryOver` of each new screen, so that a press reaches only the one it was meant for. Dialogs report themselves. */
+export function reportScreens({ route }: Pick<Navigation, "route">, { inHand, viewer }: Launcher): void {
+  // A finger may be down on home already, and that screen has not changed.
+  let isFollowing = false;
+  for (const screen of [route, inHand, viewer]) screen.subscribe(() => isFollowing && carryOver.changeScreen());
+  isFollowing = true;
 }
 
 /** Only the confirm button works both menus and games. Any other may be held into play, or pressed twice running. */

@@ -67,7 +67,7 @@ function planner(text: Uint8Array, tallies: Int32Array): (start: number, end: nu
   };
 }
 
-/** In base64, for `unpackScript`. */
+/** In base64, for `scriptReader`. */
 export function packScript(script: string): string {
   const text = Buffer.from("\0".repeat(MARGIN) + script);
   const tallies = new Int32Array(TALLY_COUNT);

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { finished } from "../../../src/core/steps.ts";
 import { CERTAIN, createReader } from "../../../src/platform/packing/range-coder.ts";
 import { chanceOf, withBit } from "../../../src/platform/packing/tally.ts";
-import { unpackScript } from "../../../src/platform/packing/unpack-script.ts";
+import { scriptReader } from "../../../src/platform/packing/unpack-script.ts";
 import { unpackTranslation } from "../../../src/platform/packing/unpack-translation.ts";
 import { packScript } from "./pack-script.ts";
 import { packTranslation } from "./pack-translation.ts";
@@ -30,7 +31,18 @@ test.each([0, 1])("a tally of nothing but %i comes near certainty, and never rea
 });
 
 describe("a script", () => {
-  const again = (text) => unpackScript(packScript(text), Buffer.byteLength(text));
+  const readerOf = (text) => scriptReader(packScript(text), Buffer.byteLength(text));
+  const again = (text) => finished(readerOf(text)(Buffer.byteLength(text)));
+
+  test("unpacks in parts, even where a copy runs from one into the next", () => {
+    const readTo = readerOf(".é.again".repeat(4));
+    expect([3, 22, 22, 36].map((end) => finished(readTo(end)))).toEqual([
+      ".é",
+      ".again.é.again.é.",
+      "",
+      "again.é.again",
+    ]);
+  });
 
   test("of any characters, repeated in any way, unpacks to itself", () => {
     const texts = fc

@@ -8,7 +8,7 @@ const FIRST_FORM_MARK = 1;
 const FIRST_BLANK_MARK = 14;
 const BLANK = /\{\w+\}/g;
 
-/** What home says. One that is left out here still shows, but home then waits for the unpacking. */
+/** What home says. One that is left out here shows in English at first. Their catalogues must be among those that `main.tsx` imports. */
 const AT_HOME = [
   /^\w+\.(title|tagline|(sprint\.)?twists\.\w+\.name)$/,
   /^shell\.(home\.|buttons\.(play|continue|settings)$|figures\.best(Of|With))/,
@@ -18,7 +18,7 @@ const AT_HOME = [
 
 export type Entry = [key: string, english: Message];
 
-const isAtHome = ([key]: Entry): boolean => AT_HOME.some((pattern) => pattern.test(key));
+export const isAtHome = ([key]: Entry): boolean => AT_HOME.some((pattern) => pattern.test(key));
 
 /** The shortest first, whose words the longer ones go on to use. */
 const inOrder = (entries: Entry[]): Entry[] =>

@@ -1,6 +1,8 @@
 import type { Ending } from "../../core/rules.ts";
 import type { Words } from "./catalogue.ts";
 
+type Named = Readonly<Record<string, { name: Words }>>;
+
 /** The messages that the shell and the command line need from every game's catalogue. */
 export interface GameText {
   title: Words;
@@ -11,7 +13,10 @@ export interface GameText {
   /** A label for each ID that `Mode.feats` gives. */
   feats?: Readonly<Record<string, Words>>;
   /** The name of each `Opponent.id`. */
-  opponents?: Readonly<Record<string, { name: Words }>>;
+  opponents?: Named;
+  /** The name of each `Twist`, Monday's first, here or under `sprint`. */
+  twists?: Named;
+  sprint?: { twists?: Named; [other: string]: unknown };
 }
 
 export const endingText = ({ endings }: GameText, { id, count = 0 }: Ending): string => endings[id]({ count });

@@ -98,3 +98,12 @@ export function openArchive(
     takeIn,
   };
 }
+
+/**
+ * For reading only, until the games are unpacked. It has no rule books to check runs by, follows no other tab, and
+ * leaves any trouble for the archive proper to report.
+ */
+export function glanceAtArchive(disk: Disk): Archive {
+  const ignore = (): void => {};
+  return openArchive([], () => ({ ...disk, watch: ignore }), ignore);
+}

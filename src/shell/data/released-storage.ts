@@ -7,6 +7,10 @@ import type { Arrival } from "./merging.ts";
 
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 
+const PREFIX = "popcade/";
+
+export const hasReleasedValues = (disk: Disk): boolean => localEntries(disk, PREFIX).length > 0;
+
 export interface Released {
   /** What cannot be read, or belongs to a game that this build lacks, is not among them. */
   arrivals: Required<Arrival>[];
@@ -21,11 +25,11 @@ export function releasedReader(disk: Disk, shelves: readonly Shelf[]): () => Rel
   let seen = new Map<string, string>();
   return () => {
     const released: Released = { arrivals: [], hasUnreadable: false };
-    const all = localEntries(disk, "popcade/");
+    const all = localEntries(disk, PREFIX);
     const fresh = all.filter(([key, text]) => seen.get(key) !== text);
     seen = new Map(all);
     for (const shelf of shelves) {
-      const prefix = `popcade/${shelf.name}/`;
+      const prefix = `${PREFIX}${shelf.name}/`;
       for (const entry of fresh.filter(([key]) => key.startsWith(prefix))) {
         const [key, text] = entry;
         const value = unwrap(shelf, v.safeParse(jsonSchema, text).output);

@@ -1,35 +1,15 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { RoomScreen } from "#rooms";
-import { findGame } from "../data/modes.ts";
-import { DAILY_ROUTE, ROOM_ROUTE } from "../play/route.ts";
-import { DailyPage } from "./daily/daily-page.tsx";
-import { SpoilerDialog } from "./daily/spoiler-question.tsx";
-import { dialog } from "./dialogs.ts";
-import { GameFrame } from "./game-frame.tsx";
 import { Home } from "./home/home.tsx";
-import { Announcer, Notice } from "./messages.tsx";
-import { useDropAndPaste } from "./opening.ts";
-import { ReplaceDialog } from "./play/replace-question.tsx";
-import { useGames, useLauncher, useNavigation } from "./services.ts";
-import { StorageNews } from "./storage-news.tsx";
+import { type HomeServices, ServicesContext } from "./services.ts";
 
-export function App(): JSX.Element {
-  const place = useNavigation().route.value.game;
-  const viewer = useLauncher().viewer.value;
-  // A friend's run is watched over the friends' table.
-  const game = findGame(useGames(), place) ?? (viewer && "stage" in viewer ? viewer.stage.game : undefined);
-  const Outside = place === ROOM_ROUTE ? RoomScreen : place === DAILY_ROUTE ? DailyPage : Home;
-  const question = useLauncher().question.value;
-  useDropAndPaste();
+/** Home keeps its elements, and so its focus and any press, when the rest of the arcade arrives. */
+export function App({ services }: { services: ReadonlySignal<HomeServices> }): JSX.Element {
+  const { rest } = services.value;
   return (
-    <>
-      {game ? <GameFrame key={game.id} game={game} /> : <Outside />}
-      {dialog.value}
-      {question &&
-        ("waiting" in question ? <ReplaceDialog question={question} /> : <SpoilerDialog question={question} />)}
-      <StorageNews />
-      <Notice />
-      <Announcer />
-    </>
+    <ServicesContext.Provider value={services.value}>
+      {rest?.screen() ?? <Home />}
+      {rest && <rest.Overlays />}
+    </ServicesContext.Provider>
   );
 }

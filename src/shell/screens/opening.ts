@@ -9,6 +9,7 @@ import { isForTable } from "../play/daily/chat.ts";
 import { DAILY_ROUTE, parseRoute, ROOM_ROUTE } from "../play/route.ts";
 import { problem } from "../text/problems.ts";
 import { useTakeChat } from "./daily/chat-report.tsx";
+import { droppedOrPasted } from "./drop-and-paste.ts";
 import { useLobbies } from "./lobby.tsx";
 import { useArchive, useGames, useLauncher, useMessages, useNavigation } from "./services.ts";
 import { useRestoreBackup } from "./storage-news.tsx";
@@ -42,36 +43,20 @@ export function useOpenText(): (given: string, fileName?: string) => Promise<voi
   };
 }
 
-/** Takes files that are dropped on the page, and text that is pasted into it. */
+/** Opens what is dropped or pasted, and whatever was before the games were unpacked. */
 export function useDropAndPaste(): void {
   const { inHand, viewer, pause } = useLauncher();
   const { noticingBadInput } = useMessages();
   const openText = useOpenText();
 
-  function onDragOver(event: DragEvent): void {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  function open(given: File | { pasted: string } | undefined): void {
+    if (given instanceof File) {
+      pause();
+      noticingBadInput(async () => openText(await readText(given), given.name));
+    } else if (given && !inHand.value && !viewer.value && !document.querySelector("dialog")) {
+      noticingBadInput(() => openText(given.pasted));
+    }
   }
 
-  function onDrop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    // Left to itself, the browser would leave the arcade to show the file.
-    event.preventDefault();
-    pause();
-    noticingBadInput(async () => openText(await readText(file), file.name));
-  }
-
-  function onPaste({ target, clipboardData }: ClipboardEvent): void {
-    const isTyping =
-      target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
-    const isBusy = inHand.value || viewer.value || document.querySelector("dialog");
-    const pasted = clipboardData?.getData("text");
-    if (pasted && !isTyping && !isBusy) noticingBadInput(() => openText(pasted));
-  }
-
-  useLayoutEffect(() => {
-    addEventListener("dragover", onDragOver);
-    addEventListener("drop", onDrop);
-    addEventListener("paste", onPaste);
-  }, []);
+  useLayoutEffect(() => droppedOrPasted.subscribe(open), []);
 }

@@ -8,8 +8,9 @@ import { FIRST_DAY } from "../../data/daily/challenge.ts";
 import { dailyText } from "../../text/daily.ts";
 import { Figures } from "../figures.tsx";
 import { useDailies } from "../services.ts";
-import { useDays, useStreak } from "./day.ts";
-import { awardName, Coin } from "./medal.tsx";
+import { awardName, Coin } from "./coin.tsx";
+import { useDays } from "./day.ts";
+import { useStreak } from "./streak.tsx";
 
 const FORWARD = "m9.5 5 7 7-7 7";
 

@@ -21,7 +21,8 @@ import { NotSaved } from "../play/not-saved.tsx";
 import { bonusNote } from "../run-names.ts";
 import { useArchive, useDailies, useGames, useLauncher, useNavigation, useSurroundings } from "../services.ts";
 import { brief } from "./briefing.tsx";
-import { Coin, TargetList, targetsFor } from "./medal.tsx";
+import { Coin } from "./coin.tsx";
+import { TargetList, targetsFor } from "./medal.tsx";
 import { summarise } from "./summary.tsx";
 
 /** To the day's next daily that can still count, or after the last to its summary. */

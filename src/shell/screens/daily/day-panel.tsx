@@ -1,23 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Listing } from "../../../platform/game.ts";
 import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { ICONS } from "../../../platform/ui/icon.tsx";
-import { dailyNumber, twistOn, waitingDaily } from "../../data/daily/challenge.ts";
+import { weekdayOf } from "../../data/calendar.ts";
+import { dailyNumber, waitingDaily } from "../../data/daily/challenge.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
-import { useArchive, useDailies } from "../services.ts";
-import { brief } from "./briefing.tsx";
-import { type Daily, useDays } from "./day.ts";
-import { awardName, Coin } from "./medal.tsx";
-import { StreakBadge, summarise } from "./summary.tsx";
+import { useArchive, useHomeServices } from "../services.ts";
+import { awardName, Coin } from "./coin.tsx";
+import { StreakBadge } from "./streak.tsx";
 
-function DailyButton({ game, result, award, day }: Daily & { day: string }): JSX.Element {
+function DailyButton({ game, day }: { game: Listing; day: string }): JSX.Element {
   const { saves, tries } = useArchive();
+  const { rest, withRest } = useHomeServices();
+  const result = tries.resultOf(game.id, day);
+  const award = result ? (rest?.awardOf(result) ?? "done") : "open";
   function standing(): string {
     if (result) return numberText(result.score);
     if (!tries.isOpen(game.id, day)) return dailyText.practiceOnly();
     if (waitingDaily(saves, game.id, day)?.run.actions.length) return dailyText.underWay();
-    return twistOn(game, day)?.name() ?? text.buttons.play();
+    return game.twists[weekdayOf(day)]?.name() ?? text.buttons.play();
   }
   return (
     <button
@@ -25,7 +28,7 @@ function DailyButton({ game, result, award, day }: Daily & { day: string }): JSX
       class="button"
       aria-label={dailyText.button({ game: game.text.title() })}
       aria-description={listText([standing(), awardName(award)])}
-      onClick={() => brief(game, day)}
+      onClick={() => withRest(({ brief }) => brief(game.id, day))}
     >
       <Coin award={award} />
       <span>{game.text.title()}</span>
@@ -36,8 +39,9 @@ function DailyButton({ game, result, award, day }: Daily & { day: string }): JSX
 
 /** One day's dailies, to play or to share. `children` are more buttons. */
 export function DayPanel({ day, children }: { day: string; children?: ComponentChildren }): JSX.Element {
-  const dailies = useDays()(day);
-  const today = useDailies().date.value;
+  const { listings, date, withRest } = useHomeServices();
+  const { tries } = useArchive();
+  const today = date.value;
   const isToday = day === today;
   const otherDay = day < today ? dailyText.otherDay : dailyText.laterDay;
   return (
@@ -48,14 +52,14 @@ export function DayPanel({ day, children }: { day: string; children?: ComponentC
         <p class="muted note">{(isToday ? dailyText.today : otherDay)({ day: dayText(day) })}</p>
       </div>
       <div class="daily-games">
-        {dailies.map((daily) => (
-          <DailyButton key={daily.game.id} {...daily} day={day} />
+        {listings.map((game) => (
+          <DailyButton key={game.id} game={game} day={day} />
         ))}
       </div>
       <div class="row">
         {children}
-        {dailies.some(({ result }) => result) && (
-          <Button icon={ICONS.share} onClick={() => summarise(day)}>
+        {listings.some(({ id }) => tries.resultOf(id, day)) && (
+          <Button icon={ICONS.share} onClick={() => withRest(({ summarise }) => summarise(day))}>
             {dailyText.summary.open()}
           </Button>
         )}

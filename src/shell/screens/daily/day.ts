@@ -1,8 +1,7 @@
 import type { Result } from "../../../core/result.ts";
 import type { Game } from "../../../platform/game.ts";
-import { dailyStreak, type Streak } from "../../data/daily/streak.ts";
-import { useArchive, useDailies, useGames } from "../services.ts";
-import { type Award, awardOf } from "./medal.tsx";
+import { type Award, useArchive, useDailies, useGames } from "../services.ts";
+import { awardOf } from "./medal.tsx";
 
 /** How one game's daily stands. */
 export interface Daily {
@@ -22,5 +21,3 @@ export function useDays(): (day: string) => Daily[] {
       return { game, result, award: awardOf(targetsOf, game, result) };
     });
 }
-
-export const useStreak = (): Streak => dailyStreak(useArchive().history.results.value, useDailies().date.value);

@@ -6,7 +6,8 @@ import { shortDayText } from "../../../platform/text/language.ts";
 import type { Session } from "../../play/session.ts";
 import { dailyText } from "../../text/daily.ts";
 import { useDailies } from "../services.ts";
-import { Coin, targetsFor } from "./medal.tsx";
+import { Coin } from "./coin.tsx";
+import { targetsFor } from "./medal.tsx";
 
 /** Says on the score bar which daily this is, and what the next medal takes. */
 export function DailyRemark({ session, day }: { session: Session; day: string }): JSX.Element {

@@ -5,7 +5,7 @@ import { copyText, shareText } from "../../../platform/files.ts";
 import { dayText, listText, numberText } from "../../../platform/text/language.ts";
 import { Button } from "../../../platform/ui/button.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
+import { ICONS } from "../../../platform/ui/icon.tsx";
 import { dailyNumber, exactDailyOf } from "../../data/daily/challenge.ts";
 import { findGame } from "../../data/modes.ts";
 import { type DayMessage, dayMessages } from "../../play/daily/day-links.ts";
@@ -13,23 +13,14 @@ import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
 import { closeDialog, openDialog } from "../dialogs.ts";
 import { helpNotes } from "../run-names.ts";
-import { useArchive, useDailies, useGames } from "../services.ts";
+import { type Award, useArchive, useDailies, useGames } from "../services.ts";
 import { CopyByHand } from "../sharing/copy-by-hand.tsx";
-import { type Daily, useDays, useStreak } from "./day.ts";
-import { type Award, awardName, Coin } from "./medal.tsx";
+import { awardName, Coin } from "./coin.tsx";
+import { type Daily, useDays } from "./day.ts";
+import { StreakBadge, useStreak } from "./streak.tsx";
 
 /** Only for chat programs, which show no art of ours. */
 const EMOJI: Record<Award, string> = { gold: "🥇", silver: "🥈", bronze: "🥉", done: "▫️", open: "" };
-
-export function StreakBadge(): JSX.Element | null {
-  const count = useStreak().length;
-  if (count === 0) return null;
-  return (
-    <p class="streak">
-      <Icon path={ICONS.flame} filled /> {dailyText.streak({ count })}
-    </p>
-  );
-}
 
 /** In full, and in one line. */
 function captionsOf(day: string, dailies: readonly Daily[], streak: number): string[] {

@@ -1,63 +1,55 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { starsOn, stopsOf } from "../../../platform/campaign/progress.ts";
-import { StarTotal } from "../../../platform/campaign/stars.tsx";
-import type { Game } from "../../../platform/game.ts";
+import type { Listing } from "../../../platform/game.ts";
 import { Button, IconButton } from "../../../platform/ui/button.tsx";
 import { ICONS, Icon } from "../../../platform/ui/icon.tsx";
-import { ImportDialog } from "../../../platform/ui/import-dialog.tsx";
 import { Page } from "../../../platform/ui/page.tsx";
 import { DAILY_ROUTE, routeHash } from "../../play/route.ts";
 import { dailyText } from "../../text/daily.ts";
 import { text } from "../../text/en.ts";
-import { useBest } from "../best.ts";
-import { Cover } from "../cover.tsx";
 import { DayPanel } from "../daily/day-panel.tsx";
-import { closeDialog, openDialog } from "../dialogs.ts";
-import { useOpenText } from "../opening.ts";
-import { useArchive, useDailies, useGames, useLauncher, useLocalMatches, useNavigation } from "../services.ts";
-import { SettingsButton } from "../tool-buttons.tsx";
+import { useArchive, useHomeServices, useNavigation } from "../services.ts";
 
-function GameCard({ game }: { game: Game }): JSX.Element {
-  const { history, saves, matches } = useArchive();
+/** A game that has been played keeps a line for its best, so that nothing moves when that arrives. */
+function Best({ id }: { id: string }): JSX.Element | null {
+  const { history } = useArchive();
+  const best = useHomeServices().rest?.bestOf(id);
+  if (!history.results.value.some(({ game }) => game === id)) return null;
+  return (
+    <p class={best ? "best" : "best-to-come"}>
+      <Icon path={ICONS.trophy} /> {best}
+    </p>
+  );
+}
+
+function GameCard({ game }: { game: Listing }): JSX.Element {
+  const { saves, matches } = useArchive();
   const { go } = useNavigation();
-  const { continueSaved } = useLauncher();
-  const localMatches = useLocalMatches();
+  const { rest, withRest } = useHomeServices();
   const title = game.text.title();
-  const best = useBest(game);
-  const stars = game.campaign ? starsOn(stopsOf(game.campaign), history.results.value) : [];
-  const [waiting] = saves.waiting(game.id);
-  const [waitingMatch] = matches.waiting(game.id);
+  const isWaiting = saves.waiting(game.id).length > 0 || matches.waiting(game.id).length > 0;
 
   function open(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go({ game: game.id });
+    withRest(() => go({ game: game.id }));
   }
 
   return (
     <li class="game-card">
       <a href={routeHash({ game: game.id })} onClick={open} data-first>
-        <Cover game={game} />
+        {rest ? <rest.Cover id={game.id} /> : <span class="cover" />}
         <h2>{title}</h2>
         <p class="muted">{game.text.tagline()}</p>
-        {best !== undefined && (
-          <p class="best">
-            <Icon path={ICONS.trophy} /> {best}
-          </p>
-        )}
-        {stars.some(Boolean) && (
-          <span class="campaign-progress">
-            <StarTotal stars={stars} />
-          </span>
-        )}
+        <Best id={game.id} />
+        {rest && <rest.Stars id={game.id} />}
       </a>
-      {(waiting || waitingMatch) && (
+      {isWaiting && (
         <Button
           primary
           icon={ICONS.play}
           label={text.home.continueGame({ game: title })}
-          onClick={() => (waiting ? continueSaved(game, waiting.run) : localMatches.continueSaved(game, waitingMatch))}
+          onClick={() => withRest(({ continueGame }) => continueGame(game.id))}
         >
           {text.buttons.continue()}
         </Button>
@@ -67,36 +59,37 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const games = useGames();
-  const openText = useOpenText();
-  const { date } = useDailies();
+  const { listings, date, rest, withRest } = useHomeServices();
   const { go } = useNavigation();
   useLayoutEffect(() => {
     document.title = "Popcade";
   }, []);
 
-  const importing = (
-    <ImportDialog title={text.home.openTitle()} onText={openText} onClose={closeDialog}>
-      {text.home.openAdvice()}
-    </ImportDialog>
-  );
   const tools = (
     <>
-      <IconButton icon={ICONS.link} label={text.home.openButton()} onClick={() => openDialog(importing)} />
-      <SettingsButton />
+      <IconButton
+        icon={ICONS.link}
+        label={text.home.openButton()}
+        onClick={() => withRest(({ openImport }) => openImport())}
+      />
+      <IconButton
+        icon={ICONS.settings}
+        label={text.buttons.settings()}
+        onClick={() => withRest(({ openSettings }) => openSettings())}
+      />
     </>
   );
   return (
-    <main>
+    <main aria-busy={!rest}>
       <Page title="Popcade" class="home" tools={tools}>
         <div class="home-columns">
           <ul class="game-cards">
-            {games.map((game) => (
+            {listings.map((game) => (
               <GameCard key={game.id} game={game} />
             ))}
           </ul>
           <DayPanel day={date.value}>
-            <Button icon={ICONS.calendar} onClick={() => go({ game: DAILY_ROUTE })}>
+            <Button icon={ICONS.calendar} onClick={() => withRest(() => go({ game: DAILY_ROUTE }))}>
               {dailyText.calendarAndFriends()}
             </Button>
           </DayPanel>
