@@ -1,6 +1,7 @@
 import { startPlay } from "../src/core/play.ts";
 import { rules } from "../src/games/fenceline/rules/books.ts";
 import german from "../src/languages/de.json" with { type: "json" };
+import released from "../src/shell/data/fixtures/storage-1.json" with { type: "json" };
 import {
   ARCADE_URL,
   button,
@@ -43,19 +44,28 @@ test("taps that come before the games are unpacked open the last one tapped, onc
 
 test("a returning player's home is theirs from the first, keeps still, and takes an early key", async ({ page }) => {
   const { run } = startPlay(rules, { seed: "early", options: { firstLevel: 1 } });
-  await openWith(page, "", [storedSave({ ...run, ticks: 60 }), storedSettings({ language: "de", scheme: "dark" })]);
+  const results = Object.entries(released).filter(([key]) => key.startsWith("popcade/result/"));
+  await openWith(page, "", [
+    ...results,
+    storedSave({ ...run, ticks: 60 }),
+    storedSettings({ language: "de", scheme: "dark" }),
+  ]);
   const release = await holdTheRest(page);
-  const controls = () =>
-    page
+  const look = async () => [
+    await page.locator(".daily").ariaSnapshot(),
+    await page.locator("h2, .muted").allTextContents(),
+    await page
       .locator("a, button")
-      .evaluateAll((all) => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]));
+      .evaluateAll((all) => all.map((it) => [it.ariaLabel, it.getBoundingClientRect().toJSON()])),
+  ];
   await page.reload();
   await expectBusy(page, true);
   await expect(page.locator("html")).toHaveAttribute("data-scheme", "dark");
-  const [early, earlyNames] = [await controls(), await page.locator("main").ariaSnapshot()];
+  const early = await look();
   await release();
   await expectBusy(page, false);
-  expect([await controls(), await page.locator("main").ariaSnapshot()]).toEqual([early, earlyNames]);
+  await expect(page.locator(".best").first()).toBeVisible();
+  expect(await look()).toEqual(early);
 
   await page.reload();
   await button(page, german.shell.home.continueGame.replace("{game}", "Fenceline")).press("Enter");
