@@ -18,6 +18,8 @@ export interface Page {
   notices: Notices;
   /** The paths of the modules that went into it. */
   sources: string[];
+  /** Those of them that are in its first part. */
+  homeSources: string[];
 }
 
 /** Narrows the patterns by which `src/games/*.ts` find the games. */
@@ -67,12 +69,13 @@ export async function bundlePage({ route, hasRelay = false, plugins = [] }: Page
     hasRelay,
     notices: { ...noticesIn(output), ...(await fontNotices()) },
     sources: output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),
+    homeSources: output.flatMap((file) => (file.type === "chunk" && file.isEntry ? file.moduleIds : [])),
   };
 }
 
 export async function compilePage(choices?: PageChoices): Promise<Page> {
   const page = await bundlePage(choices);
-  return { ...page, html: await withTranslations(page.html, page.sources) };
+  return { ...page, html: await withTranslations(page.html, page.sources, page.homeSources) };
 }
 
 /** A page is passed around alone, so it carries the licences of what it holds. */

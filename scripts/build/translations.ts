@@ -1,4 +1,5 @@
 import type { Plugin } from "vite";
+import { atHome } from "../../src/platform/packing/lines.ts";
 import { type Messages, translatorOf } from "../../src/platform/text/catalogue.ts";
 import type { Message } from "../../src/platform/text/language.ts";
 import { readTranslations } from "../languages/sources.ts";
@@ -28,8 +29,12 @@ const blockOf = (tag: string, text: string): string =>
   `  <script type="text/plain" lang="${tag}">${text.replace(/<|[^ -~]/g, escaped)}</script>\n  `;
 
 /** Adds each translation of what a page says, where `src/languages/packed.ts` finds it. */
-export async function withTranslations(html: string, sources: string[]): Promise<string> {
+export async function withTranslations(html: string, sources: string[], homeSources: string[]): Promise<string> {
   const english = await englishIn(sources);
+  const known = await englishIn(homeSources);
+  // Home's lines are told apart only by their order, so one unknown message would shift the others.
+  const [unknown] = atHome(english).find(([key]) => !known.has(key)) ?? [];
+  if (unknown) throw new Error(`AT_HOME takes in ${unknown}, but home does not import its catalogue.`);
   const packed = [...readTranslations()].map(([tag, messages]) => ({
     tag,
     ...packTranslation(translatorOf(messages as Messages), english),

@@ -8,9 +8,9 @@ const FIRST_FORM_MARK = 1;
 const FIRST_BLANK_MARK = 14;
 const BLANK = /\{\w+\}/g;
 
-/** What home says. One that is left out here shows in English at first. Their catalogues must be among those that `main.tsx` imports. */
+/** What home says. One that is left out here shows in English at first. */
 const AT_HOME = [
-  /^\w+\.(title|tagline|(sprint\.)?twists\.\w+\.name)$/,
+  /^(?!room\.)\w+\.(title|tagline|(sprint\.)?twists\.\w+\.name)$/,
   /^shell\.(home\.|buttons\.(play|continue|settings)$|figures\.best(Of|With))/,
   /^daily\.(numbered|button|today|streak|medals\.|underWay|practiceOnly|calendarAndFriends|summary\.open)/,
   /^common\.stars\./,

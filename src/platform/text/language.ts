@@ -37,8 +37,11 @@ export const numberText = (value: number): string => numbers().format(value);
 export const percentText = (percent: number): string => percentages().format(percent / 100);
 
 /** Details in a row, such as "2 Jan 2027, level 3". Those that do not apply are left out. */
-export const listText = (details: readonly (string | 0 | false | undefined)[]): string =>
-  details.filter(Boolean).join(comma());
+export function listText(details: readonly (string | 0 | false | undefined)[]): string {
+  const given = details.filter(Boolean);
+  // Home has only lists of one, and so starts no formatter for them.
+  return given.join(given.length > 1 ? comma() : "");
+}
 
 function datePart(parts: Intl.DateTimeFormatOptions): (day: string) => string {
   const made = formatter((locale) => new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }));
