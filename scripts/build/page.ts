@@ -5,7 +5,7 @@ import { withPngIcon } from "./artwork.ts";
 import { withSlimFonts } from "./fonts.ts";
 import { fontNotices, LIST_LICENCES, type Notices, noticesIn, noticeText, ownNotice } from "./notices.ts";
 import { compile, KEEP_CONSTANTS, type Output, ROOT, textOf, writeToDist } from "./output.ts";
-import { withParts } from "./parts.ts";
+import { NO_PRELOADING, withParts } from "./parts.ts";
 import { policyFor, withPolicy } from "./policy.ts";
 import { withTranslations } from "./translations.ts";
 
@@ -56,7 +56,7 @@ interface PageChoices {
 /** A page in English alone. The conditions choose among the `imports` of package.json. */
 export async function bundlePage({ route, hasRelay = false, plugins = [] }: PageChoices = {}): Promise<Page> {
   const output = await compile({
-    plugins: [plugins, route ? onlyGame(route) : []],
+    plugins: [plugins, route ? onlyGame(route) : [], NO_PRELOADING],
     resolve: { conditions: [...defaultClientConditions, "built", ...(hasRelay ? [] : ["no-relay"])] },
     // A worker that imports a constant from beside a schema need not carry Valibot.
     worker: { rolldownOptions: { treeshake: { manualPureFunctions: ["v"] }, output: KEEP_CONSTANTS } },

@@ -1,4 +1,4 @@
-import type { Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { compileScript, type Output } from "./output.ts";
 
 /** A page's scripts, in their order: its loader, home, and the rest as text. */
@@ -18,8 +18,9 @@ function found(code: string, pattern: RegExp): RegExpExecArray {
 const replaced = (code: string, pattern: RegExp, by: (names: string) => string): string =>
   code.replace(pattern, () => by(found(code, pattern)[1]));
 
-const asObject = (exported: string): string => `{${exported.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}}`;
-const asPattern = (imported: string): string => `{${imported.replaceAll(" as ", ":")}}`;
+/** Each `a as b` of a list as `[a, b]`. */
+const pairsIn = (list: string): string[][] =>
+  list.split(",").map((item) => [item.split(" as ")[0], item.split(" as ").at(-1) as string]);
 const inline = (code: string): string => code.replace(/<(\/script|!--)/g, "\\x3C$1");
 
 /**
@@ -31,12 +32,19 @@ export async function withParts(html: string, output: Output): Promise<string> {
   const [entry, imported] = chunks.toSorted((a, b) => Number(b.isEntry) - Number(a.isEntry)).map(({ code }) => code);
   if (chunks.length !== 2) throw new Error(`A page has two parts, not ${chunks.map(({ fileName }) => fileName)}.`);
 
-  const shared = asObject(found(entry, EXPORT)[1]);
+  // By position, since names for them all would add a kilobyte.
+  const exported = new Map(pairsIn(found(entry, EXPORT)[1]).map(([local, name]) => [name, local]));
+  const wanted = pairsIn(found(imported, IMPORT)[1]);
+  const shared = `[${wanted.map(([name]) => exported.get(name))}]`;
   // In a function at the top level, where no local name hides one of them.
   const exporting = replaced(entry, EXPORT, () => `function $importRest(){return pageParts.importRest(${shared})}`);
   const first = replaced(exporting, DYNAMIC_IMPORT, () => "$importRest()");
-  const importing = replaced(imported, IMPORT, (names) => `const${asPattern(names)}=pageParts.first;`);
-  const rest = replaced(importing, EXPORT, (names) => `pageParts.exportRest(${asObject(names)})`);
+  const importing = replaced(imported, IMPORT, () => `const[${wanted.map(([, local]) => local)}]=pageParts.first;`);
+  const rest = replaced(
+    importing,
+    EXPORT,
+    (names) => `pageParts.exportRest({${pairsIn(names).map(([local, name]) => `${name}:${local}`)}})`,
+  );
   const scripts = [
     `<script type="module" data-loader>${await compileScript("src/shell/loaders/plain.ts")}</script>`,
     `<script type="module">${inline(first)}</script>`,
@@ -44,3 +52,10 @@ export async function withParts(html: string, output: Output): Promise<string> {
   ];
   return replaced(html, /<script type="module"[^>]*><\/script>/, () => scripts.join(""));
 }
+
+/** Vite wraps each `import()` in code that fetches files ahead, and a page has none to fetch. */
+export const NO_PRELOADING: Plugin = {
+  name: "no-preloading",
+  enforce: "pre",
+  load: { filter: { id: /vite\/preload-helper/ }, handler: () => "export const __vitePreload = (load) => load();" },
+};

@@ -4,9 +4,9 @@ type Exports = Record<string, unknown>;
 
 interface PageParts {
   /** Stands for the first part's `import()`. */
-  importRest(first: Exports): Promise<Exports>;
+  importRest(first: unknown[]): Promise<Exports>;
   /** These stand for the rest's `import` and `export`. */
-  first?: Exports;
+  first?: unknown[];
   exportRest?(rest: Exports): void;
 }
 
