@@ -1,10 +1,9 @@
 import { type Random, randomStream } from "../../../../core/random.ts";
-import { playMoves } from "../line.ts";
 import { planPass } from "../plan.ts";
 import { memoryBytesEach, type Searcher, SHORTEST_PASS_MS } from "../solve.ts";
 import type { Task } from "../task.ts";
 import { costOf } from "./findings.ts";
-import { bestMovesFrom, learn, type Spot } from "./spot.ts";
+import { bestLineFrom, learn, type Spot } from "./spot.ts";
 
 /** Every line is tried at once on the smallest boards. On the next, it is worth a short go. */
 const SURE_PROOF = { maxBubbles: 25, maxPositions: 200_000 };
@@ -79,8 +78,7 @@ export function searchSpots(
     const share = weightOf(spot) / spots.reduce((sum, other) => sum + (other.optimal ? 0 : weightOf(other)), 0);
     const totalMs = milliseconds * searchers.length * share;
     const time = { totalMs, spent: effort.milliseconds / totalMs, leftMs: endMs - performance.now() };
-    const lines = [playMoves(board, scoring, bestMovesFrom(spot)).line];
-    const plan = planPass({ board, passesBegun: effort.passes++, lines, ...time }, random);
+    const plan = planPass({ board, passesBegun: effort.passes++, lines: [bestLineFrom(spot)], ...time }, random);
     const wantsClear = spot.before?.clear && !spot.clear && !spot.unclearable;
     const goal = wantsClear && effort.passes % PASSES_PER_CLEARING === 0 ? "clear" : "score";
     const passMs = Math.max(plan.milliseconds, SHORTEST_PASS_MS);

@@ -35,6 +35,13 @@ export const depthOf = ({ path }: Spot): number => path.moves.length;
 /** The moves of the best known game that are still to come. */
 export const bestMovesFrom = ({ best, path }: Spot): Move[] => best.moves.slice(path.moves.length);
 
+/** Those moves as a line of their own, scored from the spot. */
+export const bestLineFrom = (spot: Spot): Line => ({
+  moves: bestMovesFrom(spot),
+  score: spot.best.score - spot.path.score,
+  cleared: spot.best.cleared,
+});
+
 export const moveTo = ({ path }: Spot): Move => path.moves[path.moves.length - 1];
 
 export const leadsTo = (move: Move, next: Spot): boolean =>
