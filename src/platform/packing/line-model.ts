@@ -1,4 +1,5 @@
 import { hashText, mix } from "../../core/hash.ts";
+import { clamp } from "../../core/numbers.ts";
 import { createMixer } from "./mixer.ts";
 import type { Coder } from "./range-coder.ts";
 
@@ -48,7 +49,7 @@ export function createLineModel(): LineModel {
 
     for (;;) {
       const at = Math.floor(wordsDone);
-      const wordsLeft = Math.max(-3, Math.min(4, stems.length - at));
+      const wordsLeft = clamp(stems.length - at, -3, 4);
       for (let length = 0; length <= 4; length++) contexts[length] = recent[length];
       contexts[5] = recent[6];
       contexts[6] = mix(word, 8);

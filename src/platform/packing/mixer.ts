@@ -1,3 +1,4 @@
+import { clamp } from "../../core/numbers.ts";
 import { CERTAIN, type Coder } from "./range-coder.ts";
 import { chanceOf, countOf, withBit } from "./tally.ts";
 
@@ -55,7 +56,7 @@ export function createMixer(contexts: Int32Array, code: Coder): (question: numbe
     for (let index = 0; index < count; index++)
       sum += opinions[index] * (byGrade[grades[index]] + byCompany[company + index]);
 
-    const chance = chances[MAX_STEP + Math.max(-MAX_STEP, Math.min(MAX_STEP, Math.round(sum * STEPS)))];
+    const chance = chances[MAX_STEP + clamp(Math.round(sum * STEPS), -MAX_STEP, MAX_STEP)];
     const bit = code(chance, answer);
 
     const error = (bit - chance / CERTAIN) * LEARNING_RATE;

@@ -1,5 +1,5 @@
 import { inTurn, listText } from "../../../platform/text/language.ts";
-import { type Board, colourAt, colourCounts, groupAt, MIN_GROUP, type Move } from "../rules/board.ts";
+import { type Board, colourAt, colourCounts, filledColumns, groupAt, MIN_GROUP, type Move } from "../rules/board.ts";
 import { pointsAt, type Standing } from "../rules/points.ts";
 import { bubblesLeft, coloursOn, columnsOf, groupsOf } from "../rules/position.ts";
 import type { Pop, State } from "../rules/state.ts";
@@ -34,7 +34,7 @@ export function describeBoard({ board, score }: State): string {
   const sizes = groupsOf(board).map((group) => group.length);
   return inTurn(
     speech.score({ score }),
-    speech.columns({ count: columnsOf(board).length, tallies: listText(tallies) }),
+    speech.columns({ count: filledColumns(board), tallies: listText(tallies) }),
     speech.groups({ count: sizes.length, size: Math.max(0, ...sizes) }),
   );
 }
@@ -44,7 +44,7 @@ const describeProgress = ({ board, score }: State): string => speech.progress({ 
 export const describeUndo = (state: State): string => inTurn(speech.undone(), describeProgress(state));
 
 export function describePop({ before, group, colour, points }: Pop, state: State): string {
-  const emptied = columnsOf(before).length - columnsOf(state.board).length;
+  const emptied = filledColumns(before) - filledColumns(state.board);
   return inTurn(
     speech.popped[colourId(colour)]({ count: group.length, points }),
     emptied > 0 && speech.emptied({ count: emptied }),

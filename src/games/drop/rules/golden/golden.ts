@@ -2,10 +2,11 @@ import type { Bot } from "../../../../core/bot.ts";
 import type { Golden, GoldenPlan } from "../../../../core/golden.ts";
 import type { Setup } from "../../../../core/rules.ts";
 import { createBot } from "../../bot/bot.ts";
+import { filledColumns } from "../board.ts";
 import { LESSONS } from "../lessons/lessons.ts";
 import { openingOf } from "../opening.ts";
 import type { Options } from "../options.ts";
-import { cellsOf, columnsOf } from "../position.ts";
+import { cellsOf } from "../position.ts";
 import { actionOf, lessonRules, rules, sprintRules } from "../rules.ts";
 import { TWISTS } from "../sprints.ts";
 import type { Pop, State } from "../state.ts";
@@ -16,7 +17,7 @@ function numbersOf({ board, score, scoring, largestGroup, targets }: State): num
 }
 
 function landmarksOf({ board, scoring }: State, pops: Pop[]): string[] {
-  const closed = pops.some(({ before }) => columnsOf(before).length > columnsOf(board).length);
+  const closed = pops.some(({ before }) => filledColumns(before) > filledColumns(board));
   return [`scoring ${scoring}`, ...(closed ? ["column closed"] : [])];
 }
 
